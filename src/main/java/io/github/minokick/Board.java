@@ -1,0 +1,96 @@
+package io.github.minokick;
+
+import io.github.minokick.internal.BoardText;
+import io.github.minokick.internal.Limits;
+import io.github.minokick.internal.PackedBoard;
+import io.github.minokick.internal.TextPicture;
+
+/**
+ * The immutable bitboard, and the fastest {@link Playfield}. It records which cells are filled; colours stay with the
+ * game. Two boards are equal when their sizes and filled cells are.
+ *
+ * <p>A board is 4 to 64 cells wide and 4 to 4,096 high, and 10x40 unless told otherwise. A size past those limits
+ * gets a {@link BadInputException}.
+ */
+public sealed interface Board extends Playfield permits PackedBoard {
+    /** Returns the empty 10x40 board. */
+    static Board empty() {
+        return empty(Limits.STANDARD_WIDTH, Limits.STANDARD_HEIGHT);
+    }
+
+    /** Returns an empty board of the given size. */
+    static Board empty(int width, int height) {
+        return PackedBoard.ofRows(width, height, new long[0]);
+    }
+
+    /** Returns a snapshot of any playfield. */
+    static Board copyOf(Playfield field) {
+        return field instanceof Board board ? board : PackedBoard.copyOf(field);
+    }
+
+    /**
+     * Reads rows from the top down, such as {@code XXX...XXXX/XXXX.XXXXX}. The last row is y = 0 and the rows above
+     * the first are empty. The rows give the width. The height is 40, or the number of rows if that is more, unless
+     * the text starts with a size, as in {@code 6x12:XX..XX}.
+     *
+     * <p>An empty cell is {@code .}, {@code _} or {@code 0}. A filled one is {@code X}, {@code #}, {@code 1},
+     * {@code G} or a piece letter, in either case. Rows are parted by {@code /} or line breaks. A byte-order mark,
+     * white space around a row, blank lines around the board, {@code |} walls and a {@code +---+} floor or lid are
+     * ignored.
+     *
+     * @throws BadInputException if the rows are ragged, a character is unknown, a size is past the limits or the text
+     *     is longer than 1,000,000 characters
+     */
+    static Board parse(String text) {
+        return BoardText.parse(text);
+    }
+
+    /** Returns the number of rows up to and including the highest filled cell; 0 for an empty board. */
+    int stackHeight();
+
+    /** Returns the number of filled cells. */
+    int filledCells();
+
+    /** Returns the number of full rows, which {@link #clearFullRows} would remove. */
+    int fullRows();
+
+    /**
+     * Returns this board with one cell filled.
+     *
+     * @throws BadInputException if the cell is outside the board
+     */
+    Board withFilled(int x, int y);
+
+    /**
+     * Returns this board with one cell empty.
+     *
+     * @throws BadInputException if the cell is outside the board
+     */
+    Board withEmpty(int x, int y);
+
+    /**
+     * Returns this board with the piece's cells filled. The piece does not fall, and full rows stay.
+     *
+     * @throws BadInputException if the piece does not {@linkplain #fits fit}
+     */
+    Board place(Piece piece);
+
+    /** Returns this board without its full rows, the rows above them moved down. */
+    Board clearFullRows();
+
+    /** Returns this board flipped left to right. */
+    Board mirror();
+
+    /** Draws the stack on several lines, with walls and a floor, and each given piece in its letter. */
+    default String draw(Piece... pieces) {
+        TextPicture picture = new TextPicture(this);
+        for (Piece piece : pieces) {
+            picture.piece(piece);
+        }
+        return picture.toString();
+    }
+
+    /** Returns the board on one line, which {@link #parse} reads back to an equal board. */
+    @Override
+    String toString();
+}

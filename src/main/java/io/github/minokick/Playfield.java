@@ -1,0 +1,65 @@
+package io.github.minokick;
+
+import io.github.minokick.internal.Shapes;
+
+/**
+ * The read-only view of a field that a {@link RotationSystem} sees. All four sides are solid: a game that lets pieces
+ * poke out on top declares spare rows there.
+ *
+ * <p>Use a {@link Board}, or wrap a game's own array with {@link #yUp} or {@link #yDown}. A view that wraps another
+ * playfield should forward {@link #fits} as well as {@link #isSolid}, because proofs branch on it.
+ */
+public interface Playfield {
+    /**
+     * Wraps a game's grid whose row 0 is at the bottom. Nothing is copied, so one wrapper serves the whole game.
+     *
+     * @param width 4 to 64 columns
+     * @param height 4 to 4,096 rows, hidden ones included
+     * @param filled reads the game's grid; it is only called in bounds
+     * @throws BadInputException if a size is past those limits
+     */
+    static Grid yUp(int width, int height, Grid.Filled filled) {
+        return new Grid(width, height, Grid.RowZero.BOTTOM, filled);
+    }
+
+    /**
+     * Wraps a game's grid whose row 0 is at the top. In all else it is like {@link #yUp}.
+     *
+     * @throws BadInputException if a size is past the limits
+     */
+    static Grid yDown(int width, int height, Grid.Filled filled) {
+        return new Grid(width, height, Grid.RowZero.TOP, filled);
+    }
+
+    /** Returns the number of columns. */
+    int width();
+
+    /** Returns the number of rows. */
+    int height();
+
+    /** Tells whether a cell stops a piece: it is filled, or lies outside the field. y = 0 is the bottom row. */
+    boolean isSolid(int x, int y);
+
+    /** Tells whether none of the piece's cells is solid. */
+    default boolean fits(Piece piece) {
+        int shape = Shapes.of(piece);
+        for (int cell = 0; cell < Shapes.CELLS; cell++) {
+            if (isSolid(piece.x() + Shapes.cellX(shape, cell), piece.y() + Shapes.cellY(shape, cell))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Returns where the piece lands if it falls straight down: the ghost piece. One that does not fit stays put. */
+    default Piece drop(Piece piece) {
+        if (!fits(piece)) {
+            return piece;
+        }
+        int rows = 0;
+        while (fits(piece.move(0, -rows - 1))) {
+            rows++;
+        }
+        return piece.move(0, -rows);
+    }
+}

@@ -1,0 +1,69 @@
+package io.github.minokick;
+
+import io.github.minokick.internal.Spawns;
+import io.github.minokick.internal.Turns;
+import java.util.Set;
+
+/**
+ * A rule for turning pieces. It has one abstract method, so a lambda is a system:
+ *
+ * <pre>{@code
+ * RotationSystem plain = (field, piece, turn) -> {
+ *     Piece turned = piece.turnInBox(turn);
+ *     return field.fits(turned) ? Rotation.of(piece, turned) : Rotation.blocked(piece);
+ * };
+ * }</pre>
+ *
+ * <p>A system holds no mutable state, and so is safe to share between threads. What a game carries from one turn to
+ * the next is expressed by {@link #after}.
+ */
+@FunctionalInterface
+public interface RotationSystem {
+    /**
+     * Tries a turn. The same arguments always get the same answer, and the piece of a successful turn fits the field.
+     * A turn that the system lacks is answered as blocked.
+     *
+     * <p>The start need not fit, since some games turn a piece as it spawns. The built-in systems treat it like any
+     * other: they test only where it would end up.
+     */
+    Rotation rotate(Playfield field, Piece piece, Turn turn);
+
+    /** Returns the name used in reports: a catalogued system's id, and by default {@code custom}. */
+    default String name() {
+        return "custom";
+    }
+
+    /** Returns the turns that this system has; by default the two quarter turns. */
+    default Set<Turn> turns() {
+        return Turns.QUARTER;
+    }
+
+    /**
+     * Returns the system to use for the same piece's next turn; by default this one. That is how a system remembers a
+     * spent floor kick or the turn to undo.
+     *
+     * <p>Call it after every turn, blocked or not. Keep the result through shifts and drops, which the system is not
+     * told about, and go back to the original system for each new piece.
+     *
+     * <p>A system that overrides this should make equal states {@linkplain Object#equals equal}, or reuse them, so
+     * that a search can tell when it has seen them all.
+     */
+    default RotationSystem after(Rotation rotation) {
+        return this;
+    }
+
+    /**
+     * Returns a new piece where this system spawns it: centred for the field's width, at the system's usual height
+     * for a well of 20 visible rows, or as high as it can be in a lower field. By default it faces north with its
+     * centre in row 20. Whether it fits is for the caller to check.
+     */
+    default Piece spawn(Tetromino type, Playfield field) {
+        return Spawns.adapt(Spawns.guideline(type), field);
+    }
+
+    /** Returns the piece of {@link #spawn(Tetromino, Playfield)} with its centre cell at height {@code y}. */
+    default Piece spawn(Tetromino type, Playfield field, int y) {
+        Piece usual = spawn(type, field);
+        return Piece.of(type, usual.orientation(), usual.x(), y);
+    }
+}

@@ -1,0 +1,100 @@
+package io.github.minokick.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_16;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.github.minokick.BadInputException;
+import io.github.minokick.internal.BoardText;
+import io.github.minokick.internal.Limits;
+import io.github.minokick.internal.Text;
+import java.io.BufferedInputStream;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+
+/** Answers tab-separated lines of standard input one at a time, in constant memory. */
+final class InputLines {
+    private static final int MAX_LINE = Limits.MAX_BOARD_TEXT;
+
+    /** What a line starts with, which decides whether a leading {@code #} can be a filled cell. */
+    enum FirstField {
+        SYSTEM,
+        BOARD
+    }
+
+    private final Terminal terminal;
+    private final FirstField firstField;
+
+    InputLines(Terminal terminal, FirstField firstField) {
+        this.terminal = terminal;
+        this.firstField = firstField;
+    }
+
+    /**
+     * Prints the answer to each line's fields, and flushes it at once so that a program can hold a conversation.
+     * Blank lines and {@code #} comments get no answer. The first bad line ends the run, with its number in the error.
+     */
+    void answerEach(Function<List<String>, String> answer) throws IOException {
+        Reader reader = open(terminal.in());
+        StringBuilder line = new StringBuilder();
+        long number = 1;
+        int previous = 0;
+        int c;
+        do {
+            c = reader.read();
+            if (c >= 0 && c != '\n' && c != '\r') {
+                if (line.length() == MAX_LINE) {
+                    throw new BadInputException(
+                            "line " + number + " has over " + MAX_LINE + " characters; put one case on a line");
+                }
+                line.append((char) c);
+            } else if (c != '\n' || previous != '\r') {
+                answerLine(number++, Text.strip(line.toString()), answer);
+                line.setLength(0);
+            }
+            previous = c;
+        } while (c >= 0);
+    }
+
+    /** Windows PowerShell and spreadsheets save text as UTF-16, with a byte-order mark. */
+    private static Reader open(InputStream stream) throws IOException {
+        BufferedInputStream in = new BufferedInputStream(stream);
+        in.mark(1);
+        int first = in.read();
+        in.reset();
+        return new BufferedReader(new InputStreamReader(in, first == 0xFF || first == 0xFE ? UTF_16 : UTF_8));
+    }
+
+    private void answerLine(long number, String line, Function<List<String>, String> answer) {
+        List<String> fields = fields(line);
+        if (line.isEmpty() || isComment(fields.get(0))) {
+            return;
+        }
+        try {
+            terminal.println(answer.apply(fields));
+        } catch (BadInputException e) {
+            throw new BadInputException("line " + number + ": " + e.getMessage());
+        }
+        terminal.flush();
+    }
+
+    private boolean isComment(String first) {
+        return first.startsWith("#") && !(firstField == FirstField.BOARD && BoardText.looksLikeBoard(first));
+    }
+
+    /** Spreadsheets may put a field in double quotes. */
+    private static List<String> fields(String line) {
+        List<String> fields = new ArrayList<>();
+        for (String part : line.split("\t", -1)) {
+            String field = Text.strip(part);
+            boolean quoted = field.length() >= 2 && field.startsWith("\"") && field.endsWith("\"");
+            fields.add(quoted ? field.substring(1, field.length() - 1) : field);
+        }
+        return fields;
+    }
+}

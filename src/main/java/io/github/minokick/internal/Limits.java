@@ -1,0 +1,54 @@
+package io.github.minokick.internal;
+
+import io.github.minokick.BadInputException;
+import io.github.minokick.Offset;
+import io.github.minokick.Piece;
+
+/** The stated limits on sizes, coordinates and kicks, and the errors for values past them. */
+public final class Limits {
+    public static final int STANDARD_WIDTH = 10;
+    public static final int STANDARD_HEIGHT = 40;
+    public static final int MIN_SIZE = 4;
+    public static final int MAX_WIDTH = 64;
+    public static final int MAX_HEIGHT = 4096;
+    public static final int MAX_COORDINATE = 10_000;
+    public static final int MAX_OFFSET = 64;
+    public static final int MAX_TESTS = 256;
+    public static final int MAX_BOARD_TEXT = 1_000_000;
+
+    private Limits() {}
+
+    public static void checkSize(int width, int height) {
+        check("board width", width, MIN_SIZE, MAX_WIDTH);
+        check("board height", height, MIN_SIZE, MAX_HEIGHT);
+    }
+
+    /** Takes a long so that a caller's sum cannot wrap round before it is checked. */
+    public static short coordinate(String axis, long value) {
+        if (value < -MAX_COORDINATE || value > MAX_COORDINATE) {
+            throw outOfRange("piece " + axis, value, -MAX_COORDINATE, MAX_COORDINATE);
+        }
+        return (short) value;
+    }
+
+    public static Offset checkOffset(String what, Offset offset) {
+        check(what + " dx", offset.dx(), -MAX_OFFSET, MAX_OFFSET);
+        check(what + " dy", offset.dy(), -MAX_OFFSET, MAX_OFFSET);
+        return offset;
+    }
+
+    public static void check(String what, long value, int min, int max) {
+        if (value < min || value > max) {
+            throw outOfRange(what, value, min, max);
+        }
+    }
+
+    /** Tells whether no kick can bring the piece into any field. Trying one could pass the coordinate limit. */
+    public static boolean isOutOfReach(Piece piece) {
+        return Math.max(Math.abs(piece.x()), Math.abs(piece.y())) > MAX_COORDINATE - 2 * MAX_OFFSET;
+    }
+
+    private static BadInputException outOfRange(String what, long value, int min, int max) {
+        return new BadInputException(what + " is " + value + "; use " + min + " to " + max);
+    }
+}

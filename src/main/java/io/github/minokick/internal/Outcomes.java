@@ -1,0 +1,72 @@
+package io.github.minokick.internal;
+
+import io.github.minokick.Offset;
+import io.github.minokick.Piece;
+
+/**
+ * What a turn did to its piece, in one long. A strategy works out an outcome and wraps it in a {@link PackedRotation}
+ * at a single {@code new}, which is what lets the JIT compiler remove the allocation.
+ *
+ * <pre>
+ * bits  0-15 dx of the centre    32-39 kick dx    48-56 test + 1, or 0 if unknown    59 turned
+ *      16-31 dy of the centre    40-47 kick dy    57-58 quarter turns clockwise      60 upgrades a spin
+ * </pre>
+ */
+public final class Outcomes {
+    /** Moves nothing, so a blocked turn's piece is worked out like any other. */
+    public static final long BLOCKED = 0;
+
+    private static final int KICK_SHIFT = 32;
+    private static final int TEST_SHIFT = 48;
+    private static final int QUARTERS_SHIFT = 57;
+    private static final long KICK_AND_TEST = (1L << QUARTERS_SHIFT) - (1L << KICK_SHIFT);
+    private static final long TURNED = 1L << 59;
+    private static final long UPGRADE = 1L << 60;
+
+    private Outcomes() {}
+
+    public static long between(Piece start, Piece end) {
+        long quarters = (end.orientation().ordinal() - start.orientation().ordinal()) & 3L;
+        long dx = (end.x() - start.x()) & 0xFFFFL;
+        long dy = (end.y() - start.y()) & 0xFFFFL;
+        return TURNED | (quarters << QUARTERS_SHIFT) | (dy << 16) | dx;
+    }
+
+    public static long withKick(long outcome, int test, int kickDx, int kickDy) {
+        long kick = (kickDx & 0xFFL) | ((kickDy & 0xFFL) << 8);
+        return (outcome & ~KICK_AND_TEST) | (kick << KICK_SHIFT) | ((test + 1L) << TEST_SHIFT);
+    }
+
+    public static long withUpgrade(long outcome) {
+        return outcome | UPGRADE;
+    }
+
+    public static boolean turned(long outcome) {
+        return (outcome & TURNED) != 0;
+    }
+
+    public static boolean upgrades(long outcome) {
+        return (outcome & UPGRADE) != 0;
+    }
+
+    public static int dx(long outcome) {
+        return (short) outcome;
+    }
+
+    public static int dy(long outcome) {
+        return (int) outcome >> 16;
+    }
+
+    public static int quarters(long outcome) {
+        return (int) (outcome >>> QUARTERS_SHIFT) & 3;
+    }
+
+    /** Returns the winning test, or -1 if there is none or it is unknown. */
+    public static int test(long outcome) {
+        return ((int) (outcome >>> TEST_SHIFT) & 0x1FF) - 1;
+    }
+
+    public static Offset kick(long outcome) {
+        return new Offset((byte) (outcome >>> KICK_SHIFT), (byte) (outcome >>> (KICK_SHIFT + 8)));
+    }
+}

@@ -1,0 +1,136 @@
+package io.github.minokick.internal;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.minokick.BadInputException;
+import io.github.minokick.Offset;
+import io.github.minokick.Orientation;
+import io.github.minokick.Piece;
+import io.github.minokick.Rotation;
+import io.github.minokick.Turn;
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+
+/** A rotation as its start and an {@linkplain Outcomes outcome}. It is flat, so that escape analysis can remove it. */
+public final class PackedRotation implements Rotation {
+    private static final Orientation[] ORIENTATIONS = Orientation.values();
+
+    private final Piece start;
+    private final long outcome;
+    private final @Nullable Turn asked;
+
+    public PackedRotation(Piece start, long outcome) {
+        this(start, outcome, null);
+    }
+
+    private PackedRotation(Piece start, long outcome, @Nullable Turn asked) {
+        this.start = start;
+        this.outcome = outcome;
+        this.asked = asked;
+    }
+
+    public static Rotation between(Piece start, Piece end) {
+        if (start.type() != end.type()) {
+            throw new BadInputException("a turn from " + start + " cannot end as " + end + "; keep the piece's type");
+        }
+        return new PackedRotation(start, Outcomes.between(start, end));
+    }
+
+    public static Rotation blocked(Piece start) {
+        return new PackedRotation(requireNonNull(start, "start"), Outcomes.BLOCKED);
+    }
+
+    /**
+     * Returns an equal rotation that also remembers which turn was asked for. The orientations alone do not tell,
+     * under a system whose pieces have only two states.
+     */
+    public static Rotation answering(Turn turn, Rotation rotation) {
+        return new PackedRotation(rotation.start(), ((PackedRotation) rotation).outcome, turn);
+    }
+
+    /** Tells whether a successful rotation answered the given turn, going by its orientations if it was not told. */
+    public static boolean answers(Turn turn, Rotation rotation) {
+        Turn asked = ((PackedRotation) rotation).asked;
+        return asked == null
+                ? rotation.start().orientation().turn(turn) == rotation.piece().orientation()
+                : asked == turn;
+    }
+
+    @Override
+    public boolean turned() {
+        return Outcomes.turned(outcome);
+    }
+
+    @Override
+    public Piece start() {
+        return start;
+    }
+
+    @Override
+    public Piece piece() {
+        return Piece.of(
+                start.type(),
+                ORIENTATIONS[(start.orientation().ordinal() + Outcomes.quarters(outcome)) & 3],
+                start.x() + Outcomes.dx(outcome),
+                start.y() + Outcomes.dy(outcome));
+    }
+
+    @Override
+    public OptionalInt test() {
+        int test = Outcomes.test(outcome);
+        return test < 0 ? OptionalInt.empty() : OptionalInt.of(test);
+    }
+
+    @Override
+    public Optional<Offset> kick() {
+        return Outcomes.test(outcome) < 0 ? Optional.empty() : Optional.of(Outcomes.kick(outcome));
+    }
+
+    @Override
+    public boolean upgradesSpin() {
+        return Outcomes.upgrades(outcome);
+    }
+
+    @Override
+    public Rotation withKick(int test, Offset kick) {
+        checkTurned();
+        Limits.check("test", test, 0, Limits.MAX_TESTS - 1);
+        Limits.checkOffset("kick", kick);
+        return new PackedRotation(start, Outcomes.withKick(outcome, test, kick.dx(), kick.dy()), asked);
+    }
+
+    @Override
+    public Rotation withSpinUpgrade() {
+        checkTurned();
+        return new PackedRotation(start, Outcomes.withUpgrade(outcome), asked);
+    }
+
+    private void checkTurned() {
+        if (!turned()) {
+            throw new BadInputException(
+                    "the turn of " + start + " was blocked, so it has no kick; begin with Rotation.of(start, end)");
+        }
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof PackedRotation rotation && outcome == rotation.outcome && start.equals(rotation.start);
+    }
+
+    @Override
+    public int hashCode() {
+        return start.hashCode() * 31 + Long.hashCode(outcome);
+    }
+
+    @Override
+    public String toString() {
+        if (!turned()) {
+            return start + " blocked";
+        }
+        int test = Outcomes.test(outcome);
+        return start + " -> " + piece()
+                + (test < 0 ? "" : " by test " + test + " " + Outcomes.kick(outcome))
+                + (upgradesSpin() ? ", upgrades a spin" : "");
+    }
+}

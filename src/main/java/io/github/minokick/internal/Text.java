@@ -1,0 +1,131 @@
+package io.github.minokick.internal;
+
+import io.github.minokick.BadInputException;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
+
+/** Reads words and numbers as people type them, and quotes them back safely. Nothing here depends on the locale. */
+public final class Text {
+    private static final int LONGEST_QUOTE = 60;
+
+    private Text() {}
+
+    /** Tells whether a character is white space, a no-break or zero-width space, or a byte-order mark. */
+    public static boolean isSpace(char c) {
+        return Character.isWhitespace(c) || c == 0xA0 || c == 0x200B || c == 0x202F || c == 0xFEFF;
+    }
+
+    public static String strip(String text) {
+        int start = 0;
+        int end = text.length();
+        while (start < end && isSpace(text.charAt(start))) {
+            start++;
+        }
+        while (start < end && isSpace(text.charAt(end - 1))) {
+            end--;
+        }
+        return text.substring(start, end);
+    }
+
+    /** Returns the text stripped and in lower case, to be matched against names. */
+    public static String keyword(String text) {
+        return strip(text).toLowerCase(Locale.ROOT);
+    }
+
+    /** Returns the runs of text between white space. */
+    public static List<String> words(String text) {
+        List<String> words = new ArrayList<>();
+        int start = 0;
+        for (int end = 0; end <= text.length(); end++) {
+            if (end == text.length() || isSpace(text.charAt(end))) {
+                if (end > start) {
+                    words.add(text.substring(start, end));
+                }
+                start = end + 1;
+            }
+        }
+        return words;
+    }
+
+    /**
+     * Reads a decimal integer with an optional sign. Tables copied from web pages write the minus as U+2212.
+     *
+     * @param what names the number in the error
+     */
+    public static int integer(String what, String text, int min, int max) {
+        String number = strip(text).replace((char) 0x2212, '-');
+        int start = number.startsWith("-") || number.startsWith("+") ? 1 : 0;
+        boolean valid = start < number.length();
+        long magnitude = 0;
+        for (int i = start; valid && i < number.length(); i++) {
+            int digit = number.charAt(i) - '0';
+            magnitude = magnitude * 10 + digit;
+            valid = digit >= 0 && digit <= 9 && magnitude <= Integer.MAX_VALUE;
+        }
+        long value = number.startsWith("-") ? -magnitude : magnitude;
+        if (!valid || value < min || value > max) {
+            throw new BadInputException(
+                    what + " is " + quote(text) + "; use a whole number from " + min + " to " + max);
+        }
+        return (int) value;
+    }
+
+    /** Quotes a user's text for an error message: short, on one line, and with nothing that a terminal obeys. */
+    public static String quote(String text) {
+        return text.length() > LONGEST_QUOTE
+                ? "'" + printable(text.substring(0, LONGEST_QUOTE)) + "...'"
+                : "'" + printable(text) + "'";
+    }
+
+    /** Writes control and invisible characters as {@code <U+001B>}. */
+    public static String printable(String text) {
+        StringBuilder shown = new StringBuilder();
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            if (Character.isISOControl(c) || Character.getType(c) == Character.FORMAT || (c != ' ' && isSpace(c))) {
+                String hex = Integer.toHexString(0x10000 | c).substring(1);
+                shown.append("<U+").append(hex.toUpperCase(Locale.ROOT)).append('>');
+            } else {
+                shown.append(c);
+            }
+        }
+        return shown.toString();
+    }
+
+    /** Returns the error for an unknown name, which suggests the nearest known one and lists them all. */
+    public static BadInputException unknown(String what, String name, Collection<String> known) {
+        String typed = keyword(name.substring(0, Math.min(name.length(), LONGEST_QUOTE)));
+        String nearest = "";
+        int least = Integer.MAX_VALUE;
+        for (String candidate : known) {
+            int distance = editDistance(typed, candidate);
+            if (distance < least) {
+                least = distance;
+                nearest = candidate;
+            }
+        }
+        return new BadInputException("unknown " + what + " " + quote(name) + "; did you mean " + quote(nearest)
+                + "? Use one of: " + printable(String.join(", ", known)));
+    }
+
+    /** Counts insertions, deletions, replacements and swaps of neighbours. */
+    private static int editDistance(String a, String b) {
+        int[][] cost = new int[a.length() + 1][b.length() + 1];
+        for (int i = 0; i <= a.length(); i++) {
+            for (int j = 0; j <= b.length(); j++) {
+                if (i == 0 || j == 0) {
+                    cost[i][j] = i + j;
+                    continue;
+                }
+                int replace = cost[i - 1][j - 1] + (a.charAt(i - 1) == b.charAt(j - 1) ? 0 : 1);
+                cost[i][j] = Math.min(replace, Math.min(cost[i - 1][j], cost[i][j - 1]) + 1);
+                if (i > 1 && j > 1 && a.charAt(i - 1) == b.charAt(j - 2) && a.charAt(i - 2) == b.charAt(j - 1)) {
+                    cost[i][j] = Math.min(cost[i][j], cost[i - 2][j - 2] + 1);
+                }
+            }
+        }
+        return cost[a.length()][b.length()];
+    }
+}

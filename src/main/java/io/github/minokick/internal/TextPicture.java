@@ -1,0 +1,79 @@
+package io.github.minokick.internal;
+
+import io.github.minokick.Board;
+import io.github.minokick.Cell;
+import io.github.minokick.Piece;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** A board drawn in ASCII, one character a cell, with marks laid over it. Marks outside the board are left out. */
+public final class TextPicture {
+    private static final String GAP = "   ";
+
+    private final Board board;
+    private final Map<Cell, Character> marks = new HashMap<>();
+    private int top;
+
+    public TextPicture(Board board) {
+        this.board = board;
+        this.top = Math.max(board.stackHeight() - 1, 0);
+    }
+
+    /** Draws a piece in its own letter. */
+    public TextPicture piece(Piece piece) {
+        for (Cell cell : piece.cells()) {
+            mark(cell, piece.type().name().charAt(0));
+        }
+        return this;
+    }
+
+    public TextPicture mark(Cell cell, char mark) {
+        marks.put(cell, mark);
+        return showUpTo(cell.y());
+    }
+
+    /** Shows at least the rows up to y, so that pictures side by side can be equally tall. */
+    public TextPicture showUpTo(int y) {
+        top = Math.max(top, Math.min(y, board.height() - 1));
+        return this;
+    }
+
+    /** Returns the rows from the top down, each between walls, and then the floor. */
+    public List<String> lines() {
+        List<String> lines = new ArrayList<>();
+        for (int y = top; y >= 0; y--) {
+            StringBuilder line = new StringBuilder("|");
+            for (int x = 0; x < board.width(); x++) {
+                line.append((char) marks.getOrDefault(new Cell(x, y), board.isSolid(x, y) ? 'X' : '.'));
+            }
+            lines.add(line.append('|').toString());
+        }
+        lines.add("+" + "-".repeat(board.width()) + "+");
+        return lines;
+    }
+
+    /** Sets blocks of lines beside each other, aligned at the top. */
+    public static List<String> sideBySide(List<List<String>> blocks) {
+        int height = blocks.stream().mapToInt(List::size).max().orElse(0);
+        List<String> lines = new ArrayList<>();
+        for (int row = 0; row < height; row++) {
+            StringBuilder line = new StringBuilder();
+            int column = 0;
+            for (List<String> block : blocks) {
+                if (row < block.size() && !block.get(row).isEmpty()) {
+                    line.append(" ".repeat(column - line.length())).append(block.get(row));
+                }
+                column += block.stream().mapToInt(String::length).max().orElse(0) + GAP.length();
+            }
+            lines.add(line.toString());
+        }
+        return lines;
+    }
+
+    @Override
+    public String toString() {
+        return String.join("\n", lines());
+    }
+}

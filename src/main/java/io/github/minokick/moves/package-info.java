@@ -1,0 +1,5 @@
+/** Reachable placements, key paths and perft. */
+@NullMarked
+package io.github.minokick.moves;
+
+import org.jspecify.annotations.NullMarked;

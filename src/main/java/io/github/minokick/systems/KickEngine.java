@@ -1,0 +1,97 @@
+package io.github.minokick.systems;
+
+import io.github.minokick.Offset;
+import io.github.minokick.Orientation;
+import io.github.minokick.Piece;
+import io.github.minokick.Playfield;
+import io.github.minokick.Tetromino;
+import io.github.minokick.Turn;
+import io.github.minokick.internal.Limits;
+import io.github.minokick.internal.Outcomes;
+import io.github.minokick.internal.PackedBoard;
+import io.github.minokick.internal.Shapes;
+import java.util.Arrays;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the first kick that fits: through {@link KickWindow}s where they apply, and otherwise test by test. */
+final class KickEngine {
+    private static final int SLOTS = Shapes.COUNT * 4;
+
+    /** For each transition, the outcome of each test if it wins. A turn that the table lacks has no tests. */
+    private final long[][] tests = new long[SLOTS][];
+
+    private final @Nullable KickWindow[] windows = new KickWindow[SLOTS];
+
+    /** From this y of the centre up, no window starts below the floor's padding. */
+    private final int lowestY;
+
+    /** No test reaches more than this many rows above the centre. */
+    private final int headroom;
+
+    KickEngine(Map<Transition, KickList> lists) {
+        Arrays.fill(tests, new long[0]);
+        int lowestBit = 0;
+        int reach = 0;
+        for (Map.Entry<Transition, KickList> entry : lists.entrySet()) {
+            Transition transition = entry.getKey();
+            int slot = slot(transition.type(), transition.from(), transition.turn());
+            int shape = Shapes.of(transition.type(), transition.to());
+            tests[slot] = outcomes(transition, entry.getValue());
+            windows[slot] = new KickWindow(shape, tests[slot], 0);
+            for (long test : tests[slot]) {
+                lowestBit = Math.min(lowestBit, KickWindow.firstBit(shape, test));
+                reach = Math.max(reach, Outcomes.dy(test) + Shapes.minY(shape) + Shapes.height(shape));
+            }
+        }
+        lowestY = -Math.floorDiv(lowestBit + PackedBoard.FLOOR_BITS, Limits.STANDARD_WIDTH);
+        headroom = reach;
+    }
+
+    private static int slot(Tetromino type, Orientation from, Turn turn) {
+        return Shapes.of(type, from) * 4 + turn.ordinal();
+    }
+
+    private static long[] outcomes(Transition transition, KickList list) {
+        Piece start = Piece.of(transition.type(), transition.from(), 0, 0);
+        Piece turned = Piece.of(transition.type(), transition.to(), 0, 0);
+        long[] outcomes = new long[list.kicks().size()];
+        for (int test = 0; test < outcomes.length; test++) {
+            Offset kick = list.kicks().get(test);
+            long moved = Outcomes.between(start, turned.move(list.move(test)));
+            long kicked = Outcomes.withKick(moved, test, kick.dx(), kick.dy());
+            outcomes[test] = list.upgrading().contains(test) ? Outcomes.withUpgrade(kicked) : kicked;
+        }
+        return outcomes;
+    }
+
+    long resolve(Playfield field, Piece piece, Turn turn) {
+        int slot = slot(piece.type(), piece.orientation(), turn);
+        KickWindow window = windows[slot];
+        if (window != null && field instanceof PackedBoard board && suitsWindows(board, piece.x(), piece.y())) {
+            return window.resolve(board, piece.x(), piece.y());
+        }
+        return resolveTestByTest(field, piece, turn, tests[slot]);
+    }
+
+    private boolean suitsWindows(PackedBoard board, int x, int y) {
+        return board.width() == Limits.STANDARD_WIDTH
+                && x >= 0
+                && x < Limits.STANDARD_WIDTH
+                && y >= lowestY
+                && y + headroom <= board.height();
+    }
+
+    private static long resolveTestByTest(Playfield field, Piece piece, Turn turn, long[] tests) {
+        if (Limits.isOutOfReach(piece)) {
+            return Outcomes.BLOCKED;
+        }
+        Orientation to = piece.orientation().turn(turn);
+        for (long test : tests) {
+            if (field.fits(Piece.of(piece.type(), to, piece.x() + Outcomes.dx(test), piece.y() + Outcomes.dy(test)))) {
+                return test;
+            }
+        }
+        return Outcomes.BLOCKED;
+    }
+}

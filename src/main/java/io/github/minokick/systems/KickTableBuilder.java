@@ -1,0 +1,259 @@
+package io.github.minokick.systems;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.minokick.BadInputException;
+import io.github.minokick.Offset;
+import io.github.minokick.Piece;
+import io.github.minokick.Tetromino;
+import io.github.minokick.Turn;
+import io.github.minokick.internal.Limits;
+import io.github.minokick.internal.Spawns;
+import io.github.minokick.internal.Text;
+import io.github.minokick.internal.Turns;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * Fills a {@link KickTable} from tables as they are published.
+ *
+ * <p><b>Types</b> are letters, such as {@code "JLSTZ"}. <b>Transitions</b> are pairs of orientations, such as
+ * {@code "NE SE"}, {@code "0->R"} or {@code "0>>1"}, or the words {@code cw}, {@code ccw} and {@code 180} for all four
+ * of a kind. <b>Offsets</b> are bracketed pairs, such as {@code "(0,0) (-1,+2)"}, along the builder's {@link YAxis}.
+ *
+ * <p>A list has 1 to 256 tests, and an offset is at most 64 cells on each axis. Every method throws
+ * {@link BadInputException} for text that it cannot read or a value past those limits, and then leaves the builder
+ * as it was. A later call replaces what an earlier one said. Unless told otherwise, pieces turn in their SRS boxes,
+ * O has no kicks and pieces spawn north at (4,20). A builder is for one thread.
+ */
+public final class KickTableBuilder {
+    private static final int MISSING_TO_NAME = 12;
+    private static final int ORIENTATIONS = 4;
+
+    private final String name;
+    private final YAxis yAxis;
+    private final Map<Transition, Offset> baseShifts = new HashMap<>();
+    private final Map<Transition, List<Offset>> kicks = new HashMap<>();
+    private final Map<Transition, Set<Integer>> upgrading = new HashMap<>();
+    private final List<Piece> spawns = new ArrayList<>();
+
+    KickTableBuilder(String name, YAxis yAxis) {
+        if (Text.strip(name).isEmpty()) {
+            throw new BadInputException("a table's name is blank; give one, such as my-srs");
+        }
+        this.name = name;
+        this.yAxis = requireNonNull(yAxis, "yAxis");
+        for (Tetromino type : Tetromino.values()) {
+            spawns.add(Spawns.guideline(type));
+        }
+    }
+
+    KickTableBuilder load(Map<Transition, KickList> lists, List<Piece> standardSpawns) {
+        for (Map.Entry<Transition, KickList> entry : lists.entrySet()) {
+            baseShifts.put(entry.getKey(), entry.getValue().baseShift());
+            kicks.put(entry.getKey(), entry.getValue().kicks());
+            upgrading.put(entry.getKey(), new HashSet<>(entry.getValue().upgrading()));
+        }
+        return spawn(standardSpawns.toArray(new Piece[0]));
+    }
+
+    /**
+     * Sets kicks from text: {@code kicks("JLSTZ", "0->R", "(0,0) (-1,0) (-1,1) (0,-2) (-1,-2)")}. The list is every
+     * test in order, so write the leading (0,0): nothing is tried that is not listed. The old list's upgrade marks go
+     * with it.
+     */
+    public KickTableBuilder kicks(String types, String transitions, String offsets) {
+        List<Transition> chosen = TableText.transitions(types, transitions);
+        return put(chosen, read("kicks of " + chosen.get(0), offsets));
+    }
+
+    /** Sets kicks from an array of {@code {dx, dy}} pairs, as games keep them in source code. */
+    public KickTableBuilder kicks(String types, String transitions, int[][] offsets) {
+        List<Transition> chosen = TableText.transitions(types, transitions);
+        List<Offset> list = new ArrayList<>();
+        for (int[] pair : offsets) {
+            if (pair.length != 2) {
+                throw new BadInputException("test " + list.size() + " of " + chosen.get(0) + " has " + pair.length
+                        + " numbers; give two, {dx, dy}");
+            }
+            list.add(new Offset(pair[0], pair[1]));
+        }
+        return put(chosen, list);
+    }
+
+    /** Sets the kicks of one transition. */
+    public KickTableBuilder kicks(Transition transition, List<Offset> offsets) {
+        return put(List.of(transition), offsets);
+    }
+
+    private KickTableBuilder put(List<Transition> transitions, List<Offset> offsets) {
+        List<Offset> list = upward(transitions.get(0).toString(), offsets);
+        for (Transition transition : transitions) {
+            kicks.put(transition, list);
+            upgrading.remove(transition);
+        }
+        return this;
+    }
+
+    /**
+     * Sets the quarter turns from the other published form of SRS, a row of offsets for each orientation. Test n
+     * moves the centre by the old orientation's n-th offset less the new one's. The first column sets the
+     * {@linkplain #frame frame}.
+     */
+    public KickTableBuilder offsets(String types, String north, String east, String south, String west) {
+        String what = "offsets of " + Text.quote(types);
+        List<Transition> transitions = TableText.transitions(types, "cw ccw");
+        List<List<Offset>> rows = new ArrayList<>();
+        List<Offset> points = new ArrayList<>();
+        for (String text : List.of(north, east, south, west)) {
+            List<Offset> row = upward(what, read(what, text));
+            if (!rows.isEmpty() && row.size() != rows.get(0).size()) {
+                throw new BadInputException(what + ": row " + (rows.size() + 1) + " has " + row.size()
+                        + " offsets; give it " + rows.get(0).size() + ", like the first");
+            }
+            rows.add(row);
+            points.add(row.get(0).negate());
+        }
+        Map<Transition, Offset> shifts = shiftsOf(types, points);
+        Map<Transition, List<Offset>> lists = new HashMap<>();
+        for (Transition transition : transitions) {
+            List<Offset> from = rows.get(transition.from().ordinal());
+            List<Offset> to = rows.get(transition.to().ordinal());
+            List<Offset> list = new ArrayList<>();
+            for (int test = 0; test < from.size(); test++) {
+                Offset kick =
+                        from.get(test).minus(to.get(test)).minus(from.get(0).minus(to.get(0)));
+                list.add(Limits.checkOffset("test " + test + " of " + transition + ":", kick));
+            }
+            lists.put(transition, list);
+        }
+        baseShifts.putAll(shifts);
+        kicks.putAll(lists);
+        upgrading.keySet().removeAll(lists.keySet());
+        return this;
+    }
+
+    /**
+     * Says where pieces sit in their box, for a system that differs from SRS there. The four points are the centre
+     * cell's place when facing north, east, south and west, and a turn's base shift is the new point less the old.
+     * Under SRS the I has {@code "(0,0) (1,0) (1,-1) (0,-1)"}.
+     */
+    public KickTableBuilder frame(String types, String points) {
+        String what = "frame of " + Text.quote(types);
+        List<Offset> list = upward(what, read(what, points));
+        if (list.size() != ORIENTATIONS) {
+            throw new BadInputException(what + " has " + list.size() + " points; give 4: north, east, south and west");
+        }
+        baseShifts.putAll(shiftsOf(types, list));
+        return this;
+    }
+
+    private static Map<Transition, Offset> shiftsOf(String types, List<Offset> points) {
+        Map<Transition, Offset> shifts = new HashMap<>();
+        for (Transition transition : TableText.transitions(types, "cw ccw 180")) {
+            Offset from = points.get(transition.from().ordinal());
+            Offset shift = points.get(transition.to().ordinal()).minus(from);
+            shifts.put(transition, Limits.checkOffset("base shift of " + transition + ":", shift));
+        }
+        return shifts;
+    }
+
+    /** Sets how the centre moves in one transition's unkicked turn. */
+    public KickTableBuilder baseShift(Transition transition, Offset shift) {
+        baseShifts.put(transition, upward(Limits.checkOffset("base shift of " + transition + ":", shift)));
+        return this;
+    }
+
+    /** Marks a test, counted from 0, as one that upgrades a T-spin: SRS has {@code upgradeSpin("T", "cw ccw", 4)}. */
+    public KickTableBuilder upgradeSpin(String types, String transitions, int test) {
+        return mark(TableText.transitions(types, transitions), test);
+    }
+
+    /** Marks a test of one transition as one that upgrades a T-spin. Set its kicks first. */
+    public KickTableBuilder upgradeSpin(Transition transition, int test) {
+        return mark(List.of(transition), test);
+    }
+
+    private KickTableBuilder mark(List<Transition> transitions, int test) {
+        for (Transition transition : transitions) {
+            int size = kicks.getOrDefault(transition, List.of()).size();
+            if (test < 0 || test >= size) {
+                throw new BadInputException(transition + " has " + size + " tests, so no test " + test
+                        + " to upgrade a spin; set its kicks first, and count from 0");
+            }
+        }
+        for (Transition transition : transitions) {
+            upgrading.computeIfAbsent(transition, key -> new HashSet<>()).add(test);
+        }
+        return this;
+    }
+
+    /** Sets where each given piece's type spawns on a 10x40 field. Pieces are y-up, whatever the builder's axis. */
+    public KickTableBuilder spawn(Piece... pieces) {
+        for (Piece piece : pieces) {
+            spawns.set(piece.type().ordinal(), piece);
+        }
+        return this;
+    }
+
+    /**
+     * Returns the table. It has half turns if any half turn was given kicks.
+     *
+     * @throws BadInputException naming what is missing, if any type but O lacks a list for one of the table's turns
+     */
+    public KickTable build() {
+        boolean halfTurns = kicks.keySet().stream().anyMatch(transition -> transition.turn() == Turn.HALF);
+        Set<Turn> turns = halfTurns ? Turns.ALL : Turns.QUARTER;
+        Map<Transition, KickList> lists = new HashMap<>();
+        List<String> missing = new ArrayList<>();
+        for (Transition transition : Transition.all(turns)) {
+            if (!kicks.containsKey(transition) && transition.type() != Tetromino.O) {
+                missing.add(transition.toString());
+            }
+            lists.put(
+                    transition,
+                    new KickList(
+                            baseShifts.getOrDefault(transition, shiftInBox(transition)),
+                            kicks.getOrDefault(transition, List.of(Offset.ZERO)),
+                            upgrading.getOrDefault(transition, Set.of())));
+        }
+        if (!missing.isEmpty()) {
+            int named = Math.min(missing.size(), MISSING_TO_NAME);
+            throw new BadInputException("table " + Text.quote(name) + " has no kicks for "
+                    + String.join(", ", missing.subList(0, named))
+                    + (named < missing.size() ? " and " + (missing.size() - named) + " more" : "")
+                    + "; give each a list, which is (0,0) for a turn that never kicks");
+        }
+        return new KickTable(name, turns, lists, spawns);
+    }
+
+    private static Offset shiftInBox(Transition transition) {
+        Piece turned = Piece.of(transition.type(), transition.from(), 0, 0).turnInBox(transition.turn());
+        return new Offset(turned.x(), turned.y());
+    }
+
+    private static List<Offset> read(String what, String text) {
+        try {
+            return TableText.offsets(text);
+        } catch (BadInputException e) {
+            throw new BadInputException(what + ": " + e.getMessage());
+        }
+    }
+
+    private List<Offset> upward(String what, List<Offset> offsets) {
+        Limits.check("the number of tests of " + what, offsets.size(), 1, Limits.MAX_TESTS);
+        List<Offset> list = new ArrayList<>();
+        for (Offset offset : offsets) {
+            list.add(upward(Limits.checkOffset("test " + list.size() + " of " + what + ":", offset)));
+        }
+        return list;
+    }
+
+    private Offset upward(Offset offset) {
+        return yAxis == YAxis.UP ? offset : new Offset(offset.dx(), -offset.dy());
+    }
+}

@@ -1,0 +1,172 @@
+package io.github.minokick.systems;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.minokick.BadInputException;
+import io.github.minokick.RotationSystem;
+import io.github.minokick.internal.Limits;
+import java.util.List;
+
+/**
+ * The catalogue of rotation systems, and wrappers that change any system. An id never changes its answers, so replays
+ * may depend on it. A method returns a {@link KickTable} where the system has fixed lists.
+ */
+public final class RotationSystems {
+    private RotationSystems() {}
+
+    /**
+     * Returns the built-in or {@linkplain RotationSystemProvider registered} system with this id, in either case.
+     *
+     * @throws BadInputException suggesting the nearest id, if there is none
+     */
+    public static RotationSystem named(String id) {
+        return Catalogue.named(id);
+    }
+
+    /** Returns the built-in systems, then the registered ones. Each one's {@code name()} is its id. */
+    public static List<RotationSystem> all() {
+        return Catalogue.all();
+    }
+
+    /**
+     * Returns {@code srs}: the Super Rotation System of Guideline games, from its canonical table. It has no half turn.
+     */
+    public static KickTable srs() {
+        return SrsTables.SRS;
+    }
+
+    /**
+     * Returns {@code srs-if-chain}: a faithful port of the SRS in part 6 of Anmindofu's C# Tetris tutorial (Terasol
+     * blog, 2021). All eight of its I kick lists are wrong, on purpose. Compare against it, but <b>do not ship a game
+     * on it</b>.
+     */
+    public static RotationSystem srsIfChain() {
+        return named("srs-if-chain");
+    }
+
+    /**
+     * Returns {@code wall-offset}: move the piece's box out of the wall, then test that one position. It is the
+     * correction described in the ActionScript Tetris series at bamboo-satellites.com.
+     */
+    public static RotationSystem wallOffset() {
+        return named("wall-offset");
+    }
+
+    /** Returns {@code wall-offset-floor}: like {@link #wallOffset}, but the box is also lifted out of the floor. */
+    public static RotationSystem wallOffsetFloor() {
+        return named("wall-offset-floor");
+    }
+
+    /** Returns {@code no-kicks}: the turn inside the SRS box, or nothing. */
+    public static KickTable noKicks() {
+        return (KickTable) named("no-kicks");
+    }
+
+    /** Returns {@code srs-plus}: TETR.IO's SRS+, with symmetric I kicks and half turns. */
+    public static KickTable srsPlus() {
+        return (KickTable) named("srs-plus");
+    }
+
+    /** Returns {@code srs-x}: TETR.IO's SRS-X, which is SRS with long half-turn kicks. */
+    public static KickTable srsX() {
+        return (KickTable) named("srs-x");
+    }
+
+    /** Returns {@code srs-jstris-180}: SRS with Jstris's half turns, as a player reconstructed them. */
+    public static KickTable srsJstris180() {
+        return (KickTable) named("srs-jstris-180");
+    }
+
+    /**
+     * Returns {@code srs-nullpomino-180}: SRS with NullpoMino's half turns. It turns like {@link #srsX} and spawns a
+     * row lower.
+     */
+    public static KickTable srsNullpomino180() {
+        return (KickTable) named("srs-nullpomino-180");
+    }
+
+    /** Returns {@code arika-srs}: SRS with Arika's I kicks, the World rule of TGM3. */
+    public static KickTable arikaSrs() {
+        return (KickTable) named("arika-srs");
+    }
+
+    /** Returns {@code ars}: the Arika Rotation System of TGM and TGM2, with its centre-column rule. */
+    public static RotationSystem ars() {
+        return named("ars");
+    }
+
+    /**
+     * Returns {@code ars-ti}: TGM3's Classic rule, which adds I kicks and one floor kick a piece. Carry it with {@link
+     * RotationSystem#after}. Sources disagree on this system more than on any other.
+     */
+    public static RotationSystem arsTi() {
+        return named("ars-ti");
+    }
+
+    /** Returns {@code nes}: Nintendo's right-handed system, with no kicks. */
+    public static KickTable nes() {
+        return (KickTable) named("nes");
+    }
+
+    /** Returns {@code game-boy}: Nintendo's left-handed system, with no kicks. */
+    public static KickTable gameBoy() {
+        return (KickTable) named("game-boy");
+    }
+
+    /** Returns {@code sega}: the system of Sega's 1988 arcade game, with no kicks, in both directions. */
+    public static KickTable sega() {
+        return (KickTable) named("sega");
+    }
+
+    /** Returns {@code dtet}: DTET's system, with half turns. */
+    public static KickTable dtet() {
+        return (KickTable) named("dtet");
+    }
+
+    /** Returns {@code tetra-x}: the Tetra-X system, with half turns. */
+    public static KickTable tetraX() {
+        return (KickTable) named("tetra-x");
+    }
+
+    /** Returns {@code asc}: Ascension's system, in which every piece, O too, turns about its centre cell. */
+    public static KickTable asc() {
+        return (KickTable) named("asc");
+    }
+
+    /**
+     * Wraps a system so that the opposite turn, straight after a successful one, returns the piece to its exact start
+     * if that still fits. Plain SRS does not: an I on the floor, turned left and then right, ends a column aside.
+     *
+     * <p>Carry the memory with {@link RotationSystem#after}. It applies only while the piece is where the turn left
+     * it, so a shift or a drop sets it aside; a blocked turn keeps it. An undoing turn that the inner system would not
+     * have made reports no test or kick.
+     */
+    public static RotationSystem withUndo(RotationSystem system) {
+        return new Undo(requireNonNull(system, "system"), null);
+    }
+
+    /**
+     * Wraps a system so that no kick lifts a piece; the tests after an upward one are still tried. An upward base
+     * shift is not a kick. A {@link KickTable} stays a table, with those tests taken out and the rest renumbered,
+     * unless that would empty a list.
+     *
+     * @see #withUpwardKickLimit
+     */
+    public static RotationSystem withoutUpwardKicks(RotationSystem system) {
+        return withUpwardKickLimit(system, 0);
+    }
+
+    /**
+     * Wraps a system so that each piece gets at most {@code limit} upward kicks. Carry the count with
+     * {@link RotationSystem#after}; shifts and drops do not restore it.
+     *
+     * <p>If the system does not report its kicks, they are measured from {@link io.github.minokick.Piece#turnInBox}.
+     * If it reads single cells instead of asking {@code fits}, a refused kick blocks the turn.
+     *
+     * @throws BadInputException if the limit is negative
+     */
+    public static RotationSystem withUpwardKickLimit(RotationSystem system, int limit) {
+        Limits.check("the limit on upward kicks", limit, 0, Integer.MAX_VALUE);
+        return UpwardKickLimit.of(requireNonNull(system, "system"), limit);
+    }
+}

@@ -1,0 +1,96 @@
+package io.github.minokick.systems;
+
+import io.github.minokick.Piece;
+
+/**
+ * SRS and the systems that change a few of its rows. x grows rightward and y upward; tests are tried in order.
+ * docs/systems.md names the implementation that each table was checked against.
+ */
+final class SrsTables {
+    static final KickTable SRS = KickTable.builder("srs", YAxis.UP)
+            .kicks("JLSTZ", "NE SE", "(0,0) (-1,0) (-1,1) (0,-2) (-1,-2)")
+            .kicks("JLSTZ", "ES EN", "(0,0) (1,0) (1,-1) (0,2) (1,2)")
+            .kicks("JLSTZ", "SW NW", "(0,0) (1,0) (1,1) (0,-2) (1,-2)")
+            .kicks("JLSTZ", "WN WS", "(0,0) (-1,0) (-1,-1) (0,2) (-1,2)")
+            .kicks("I", "NE WS", "(0,0) (-2,0) (1,0) (-2,-1) (1,2)")
+            .kicks("I", "ES NW", "(0,0) (-1,0) (2,0) (-1,2) (2,-1)")
+            .kicks("I", "SW EN", "(0,0) (2,0) (-1,0) (2,1) (-1,-2)")
+            .kicks("I", "WN SE", "(0,0) (1,0) (-2,0) (1,-2) (-2,1)")
+            .upgradeSpin("T", "cw ccw", 4)
+            .build();
+
+    private SrsTables() {}
+
+    static KickTable srsPlus() {
+        return withShortHalfTurns("srs-plus")
+                .kicks("I", "NE", "(0,0) (1,0) (-2,0) (-2,-1) (1,2)")
+                .kicks("I", "NW", "(0,0) (-1,0) (2,0) (2,-1) (-1,2)")
+                .kicks("I", "WS", "(0,0) (1,0) (-2,0) (1,2) (-2,-1)")
+                .kicks("I", "SE", "(0,0) (-2,0) (1,0) (-2,1) (1,-2)")
+                .kicks("I", "EN", "(0,0) (-1,0) (2,0) (-1,-2) (2,1)")
+                .kicks("JLSTZ", "NS", "(0,0) (0,1) (1,1) (-1,1) (1,0) (-1,0)")
+                .kicks("JLSTZ", "EW", "(0,0) (1,0) (1,2) (1,1) (0,2) (0,1)")
+                .kicks("JLSTZ", "SN", "(0,0) (0,-1) (-1,-1) (1,-1) (-1,0) (1,0)")
+                .kicks("JLSTZ", "WE", "(0,0) (-1,0) (-1,2) (-1,1) (0,2) (0,1)")
+                .spawn(spawns("IOTLJSZ", "north:4:21"))
+                .build();
+    }
+
+    static KickTable srsX() {
+        return withLongHalfTurns("srs-x").spawn(spawns("IOTLJSZ", "north:4:21")).build();
+    }
+
+    static KickTable srsJstris180() {
+        return withShortHalfTurns("srs-jstris-180").build();
+    }
+
+    static KickTable srsNullpomino180() {
+        return withLongHalfTurns("srs-nullpomino-180").build();
+    }
+
+    static KickTable arikaSrs() {
+        return SRS.toBuilder("arika-srs", YAxis.UP)
+                .kicks("I", "NE", "(0,0) (-2,0) (1,0) (1,2) (-2,-1)")
+                .kicks("I", "SW", "(0,0) (2,0) (-1,0) (2,1) (-1,-1)")
+                .kicks("I", "WN", "(0,0) (-2,0) (1,0) (-2,1) (1,-2)")
+                .kicks("I", "NW", "(0,0) (2,0) (-1,0) (-1,2) (2,-1)")
+                .kicks("I", "WS", "(0,0) (1,0) (-2,0) (1,2) (-2,-1)")
+                .kicks("I", "SE", "(0,0) (-2,0) (1,0) (-2,1) (1,-1)")
+                .spawn(spawns("OTLJSZ", "north:4:18"))
+                .spawn(spawns("I", "north:4:19"))
+                .build();
+    }
+
+    private static KickTableBuilder withShortHalfTurns(String name) {
+        return SRS.toBuilder(name, YAxis.UP)
+                .kicks("IJLSTZ", "NS", "(0,0) (0,1)")
+                .kicks("IJLSTZ", "EW", "(0,0) (1,0)")
+                .kicks("IJLSTZ", "SN", "(0,0) (0,-1)")
+                .kicks("IJLSTZ", "WE", "(0,0) (-1,0)");
+    }
+
+    private static KickTableBuilder withLongHalfTurns(String name) {
+        return SRS.toBuilder(name, YAxis.UP)
+                .kicks(
+                        "JLSTZ",
+                        "NS",
+                        "(0,0) (1,0) (2,0) (1,-1) (2,-1) (-1,0) (-2,0) (-1,-1) (-2,-1) (0,1) (3,0) (-3,0)")
+                .kicks(
+                        "JLSTZ",
+                        "EW",
+                        "(0,0) (0,-1) (0,-2) (-1,-1) (-1,-2) (0,1) (0,2) (-1,1) (-1,2) (1,0) (0,-3) (0,3)")
+                .kicks("JLSTZ", "SN", "(0,0) (-1,0) (-2,0) (-1,1) (-2,1) (1,0) (2,0) (1,1) (2,1) (0,-1) (-3,0) (3,0)")
+                .kicks("JLSTZ", "WE", "(0,0) (0,-1) (0,-2) (1,-1) (1,-2) (0,1) (0,2) (1,1) (1,2) (-1,0) (0,-3) (0,3)")
+                .kicks("I", "NS", "(0,0) (-1,0) (-2,0) (1,0) (2,0) (0,-1)")
+                .kicks("I", "EW", "(0,0) (0,-1) (0,-2) (0,1) (0,2) (-1,0)")
+                .kicks("I", "SN", "(0,0) (1,0) (2,0) (-1,0) (-2,0) (0,1)")
+                .kicks("I", "WE", "(0,0) (0,-1) (0,-2) (0,1) (0,2) (1,0)");
+    }
+
+    /** Returns a piece of each type at one place, which is written {@code orientation:x:y}. */
+    static Piece[] spawns(String types, String place) {
+        return TableText.types(types).stream()
+                .map(type -> Piece.parse(type + ":" + place))
+                .toArray(Piece[]::new);
+    }
+}

@@ -1,0 +1,67 @@
+package io.github.minokick.systems;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.minokick.BadInputException;
+import io.github.minokick.Orientation;
+import io.github.minokick.Tetromino;
+import io.github.minokick.Turn;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * One row of a kick table: a type of piece, making a turn from an orientation.
+ *
+ * @param type the type of piece
+ * @param from its orientation before the turn
+ * @param turn the turn that it makes
+ */
+public record Transition(Tetromino type, Orientation from, Turn turn) {
+    /** Checks that no part is null. */
+    public Transition {
+        requireNonNull(type, "type");
+        requireNonNull(from, "from");
+        requireNonNull(turn, "turn");
+    }
+
+    /**
+     * Reads the form {@code I.NE}: a type, a dot, and the orientations before and after, in either case.
+     *
+     * @throws BadInputException if the text has another form, or the two orientations are the same
+     */
+    public static Transition parse(String text) {
+        return TableText.transition(text);
+    }
+
+    /** Returns every transition by one of the given turns, ordered by type, then orientation, then turn. */
+    public static List<Transition> all(Set<Turn> turns) {
+        List<Transition> all = new ArrayList<>();
+        for (Tetromino type : Tetromino.values()) {
+            for (Orientation from : Orientation.values()) {
+                for (Turn turn : Turn.values()) {
+                    if (turns.contains(turn)) {
+                        all.add(new Transition(type, from, turn));
+                    }
+                }
+            }
+        }
+        return List.copyOf(all);
+    }
+
+    /** Returns the orientation after the turn. */
+    public Orientation to() {
+        return from.turn(turn);
+    }
+
+    /** Returns the transition that leads back. */
+    public Transition opposite() {
+        return new Transition(type, to(), turn.opposite());
+    }
+
+    /** Returns the form {@code I.NE}, which {@link #parse} reads back. */
+    @Override
+    public String toString() {
+        return type + "." + from.name().charAt(0) + to().name().charAt(0);
+    }
+}

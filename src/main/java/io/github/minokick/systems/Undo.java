@@ -1,0 +1,59 @@
+package io.github.minokick.systems;
+
+import io.github.minokick.Piece;
+import io.github.minokick.Playfield;
+import io.github.minokick.Rotation;
+import io.github.minokick.RotationSystem;
+import io.github.minokick.Turn;
+import io.github.minokick.internal.DropAware;
+import io.github.minokick.internal.PackedRotation;
+import org.jspecify.annotations.Nullable;
+
+/** Remembers a piece's last successful turn, so that the opposite turn can take it back. */
+record Undo(RotationSystem inner, @Nullable WayBack wayBack) implements Wrapper {
+    record WayBack(Piece from, Turn turn, Piece to) {
+        boolean isOpen(Playfield field, Piece piece, Turn asked) {
+            return asked == turn && piece.equals(from) && field.fits(to);
+        }
+    }
+
+    @Override
+    public Rotation rotate(Playfield field, Piece piece, Turn turn) {
+        Rotation rotation = inner.rotate(field, piece, turn);
+        if (wayBack != null && wayBack.isOpen(field, piece, turn)) {
+            // Where the inner system goes back by itself, its answer says more: the test, the kick, the spin upgrade.
+            boolean goesBack = rotation.turned() && rotation.piece().equals(wayBack.to());
+            rotation = goesBack ? rotation : Rotation.of(piece, wayBack.to());
+        }
+        return PackedRotation.answering(turn, rotation);
+    }
+
+    @Override
+    public RotationSystem after(Rotation rotation) {
+        RotationSystem next = inner.after(rotation);
+        if (!rotation.turned()) {
+            return new Undo(next, wayBack);
+        }
+        for (Turn turn : Turn.values()) {
+            if (PackedRotation.answers(turn, rotation)) {
+                return new Undo(next, new WayBack(rotation.piece(), turn.opposite(), rotation.start()));
+            }
+        }
+        return new Undo(next, null);
+    }
+
+    @Override
+    public RotationSystem afterDrop() {
+        return new Undo(DropAware.afterDrop(inner), null);
+    }
+
+    @Override
+    public String name() {
+        return inner.name() + "+undo";
+    }
+
+    @Override
+    public String toString() {
+        return name();
+    }
+}

@@ -1,0 +1,19 @@
+/**
+ * A rotation engine for tetromino games. Start with {@link io.github.minokick}, then pick a system from
+ * {@link io.github.minokick.systems.RotationSystems}.
+ *
+ * @uses io.github.minokick.systems.RotationSystemProvider
+ */
+module io.github.minokick {
+    requires static info.picocli;
+    requires static org.jspecify;
+
+    exports io.github.minokick;
+    exports io.github.minokick.spin;
+    exports io.github.minokick.systems;
+
+    opens io.github.minokick.cli to
+            info.picocli;
+
+    uses io.github.minokick.systems.RotationSystemProvider;
+}

@@ -1,0 +1,32 @@
+package io.github.minokick.testing;
+
+import io.github.minokick.Board;
+import io.github.minokick.Playfield;
+import java.util.Random;
+
+/** Seeded boards, and the plain view that fast paths are held against. */
+public final class Boards {
+    private Boards() {}
+
+    /** Returns a board whose lowest rows are filled at random, each cell with the given chance. */
+    public static Board scattered(Random random, int width, int height, int rows, double density) {
+        boolean[][] cells = new boolean[height][width];
+        for (int y = 0; y < Math.min(rows, height); y++) {
+            for (int x = 0; x < width; x++) {
+                cells[y][x] = random.nextDouble() < density;
+            }
+        }
+        return Board.copyOf(Playfield.yUp(width, height, (x, y) -> cells[y][x]));
+    }
+
+    /** Returns the same cells in a plain array, which no fast path recognises. */
+    public static Playfield plain(Board board) {
+        boolean[][] cells = new boolean[board.height()][board.width()];
+        for (int y = 0; y < board.stackHeight(); y++) {
+            for (int x = 0; x < board.width(); x++) {
+                cells[y][x] = board.isSolid(x, y);
+            }
+        }
+        return Playfield.yUp(board.width(), board.height(), (x, y) -> cells[y][x]);
+    }
+}
