@@ -80,6 +80,13 @@
       <version>1.5.1</version>
       <scope>test</scope>
     </dependency>
+    <!-- ArchUnit logs through SLF4J, which complains unless it has a provider. -->
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <version>2.0.17</version>
+      <scope>test</scope>
+    </dependency>
     <dependency>
       <groupId>com.google.code.gson</groupId>
       <artifactId>gson</artifactId>

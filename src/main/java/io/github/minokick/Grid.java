@@ -84,6 +84,17 @@ public final class Grid implements Playfield {
         return Piece.ofBounds(type, orientation, minColumn, Math.min(flip(row), flip(maxRow)));
     }
 
+    /**
+     * Returns the piece with {@code columns} added to each square's column and {@code rows} to its row, whether or not
+     * it fits there. On a y-down grid, {@code move(piece, 0, 1)} is one row of falling.
+     *
+     * @throws BadInputException if the position is past the limits of {@link Piece}
+     */
+    public Piece move(Piece piece, int columns, int rows) {
+        int y = Limits.coordinate("y", rowZero == RowZero.TOP ? (long) piece.y() - rows : (long) piece.y() + rows);
+        return piece.move(columns, y - piece.y());
+    }
+
     /** Returns the smallest column among the piece's squares. */
     public int minColumn(Piece piece) {
         return piece.minX();
