@@ -29,6 +29,7 @@
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <build.folder>${project.basedir}/target</build.folder>
     <jmh.version>1.37</jmh.version>
+    <nullaway.jspecify>false</nullaway.jspecify>
   </properties>
 
   <dependencyManagement>
@@ -256,7 +257,7 @@
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
                     <!-- Tables are indexed by the ordinals of this library's own enums. -->
-                    <arg>-Xplugin:ErrorProne -Xep:EnumOrdinal:OFF -Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true</arg>
+                    <arg>-Xplugin:ErrorProne -Xep:EnumOrdinal:OFF -Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true -XepOpt:NullAway:JSpecifyMode=${nullaway.jspecify}</arg>
                   </compilerArgs>
                   <annotationProcessorPaths>
                     <path>
@@ -339,6 +340,94 @@
                 <goals>
                   <goal>jar</goal>
                 </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- NullAway's JSpecify mode also checks generics and arrays, but needs the type annotations of a newer javac. -->
+    <profile>
+      <id>jspecify</id>
+      <activation>
+        <jdk>[22,)</jdk>
+      </activation>
+      <properties>
+        <nullaway.jspecify>true</nullaway.jspecify>
+      </properties>
+    </profile>
+
+    <!-- mvn -Pit -Dquick -DskipTests install [-Dinvoker.test=teavm,android] -->
+    <profile>
+      <id>it</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-invoker-plugin</artifactId>
+            <version>3.10.1</version>
+            <executions>
+              <execution>
+                <!-- After install, so that the projects see the jar and the pom that users get. -->
+                <phase>install</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <cloneProjectsTo>${project.build.directory}/it</cloneProjectsTo>
+                  <goals>
+                    <goal>test</goal>
+                  </goals>
+                  <properties>
+                    <minokick.version>${project.version}</minokick.version>
+                    <vectors>${project.basedir}/src/test/resources/conformance</vectors>
+                  </properties>
+                  <failIfNoProjects>true</failIfNoProjects>
+                  <streamLogsOnFailures>true</streamLogsOnFailures>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- mvn -Dquick -DskipTests -Dbaseline=/path/to/minokick-1.0.0.jar verify -->
+    <profile>
+      <id>japicmp</id>
+      <activation>
+        <property>
+          <name>baseline</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>com.github.siom79.japicmp</groupId>
+            <artifactId>japicmp-maven-plugin</artifactId>
+            <version>0.27.0</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>cmp</goal>
+                </goals>
+                <configuration>
+                  <oldVersion>
+                    <file>
+                      <path>${baseline}</path>
+                    </file>
+                  </oldVersion>
+                  <parameter>
+                    <excludes>
+                      <exclude>io.github.minokick.internal</exclude>
+                      <exclude>io.github.minokick.cli</exclude>
+                    </excludes>
+                    <onlyModified>true</onlyModified>
+                    <ignoreMissingOldVersion>false</ignoreMissingOldVersion>
+                    <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
+                    <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
+                  </parameter>
+                </configuration>
               </execution>
             </executions>
           </plugin>

@@ -1,0 +1,160 @@
+package web;
+
+import io.github.minokick.BadInputException;
+import io.github.minokick.Board;
+import io.github.minokick.Grid;
+import io.github.minokick.Offset;
+import io.github.minokick.Orientation;
+import io.github.minokick.Piece;
+import io.github.minokick.Playfield;
+import io.github.minokick.Rotation;
+import io.github.minokick.RotationSystem;
+import io.github.minokick.Tetromino;
+import io.github.minokick.Turn;
+import io.github.minokick.spin.SpinRule;
+import io.github.minokick.spin.SpinRules;
+import io.github.minokick.systems.KickTable;
+import io.github.minokick.systems.RotationSystems;
+import io.github.minokick.systems.Transition;
+import io.github.minokick.systems.YAxis;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * Calls the parts of the API that the vectors do not, and writes down the answers, which must be the same under Node
+ * as on the JVM. TeaVM compiles only what is reachable, so it would not notice a missing class anywhere else.
+ */
+public final class ApiTour {
+    private final StringBuilder text = new StringBuilder();
+    private int seed = 1;
+
+    private ApiTour() {}
+
+    public static void main(String[] args) {
+        System.out.print(text());
+    }
+
+    static String text() {
+        ApiTour tour = new ApiTour();
+        tour.values();
+        tour.errors();
+        List<RotationSystem> systems = new ArrayList<>(RotationSystems.all());
+        systems.add(tour.table());
+        systems.add(RotationSystems.withUndo(RotationSystems.arsTi()));
+        systems.add(RotationSystems.withoutUpwardKicks(RotationSystems.srs()));
+        systems.add(RotationSystems.withUpwardKickLimit(RotationSystems.srsIfChain(), 1));
+        systems.add((field, piece, turn) -> field.fits(piece.turnInBox(turn))
+                ? Rotation.of(piece, piece.turnInBox(turn))
+                        .withKick(0, Offset.ZERO)
+                        .withSpinUpgrade()
+                : Rotation.blocked(piece));
+        for (RotationSystem system : systems) {
+            for (int width : new int[] {4, 10, 33, 64}) {
+                tour.play(system, Board.empty(width, 12));
+            }
+        }
+        return tour.text.toString();
+    }
+
+    private void values() {
+        Board board =
+                Board.parse("\uFEFF|XX..|\r\n|X...|\r\n+----+").withFilled(3, 0).withEmpty(0, 1);
+        Piece piece = Piece.parse("l:R:2:2");
+        note(board, board.mirror(), board.draw(piece), board.equals(Board.copyOf(board)), Board.empty());
+        note(
+                piece.cells(),
+                piece.mirror(board),
+                piece.move(new Offset(1, 2).plus(Offset.ZERO).negate()));
+        note(Piece.ofBounds(Tetromino.I, Orientation.WEST.mirror(), 1, 1), piece.maxX(), piece.maxY());
+        Grid.Filled corner = (column, row) -> column + row == 0;
+        for (Grid grid : List.of(Playfield.yUp(6, 8, corner), Playfield.yDown(6, 8, corner))) {
+            Piece moved = grid.move(grid.piece(Tetromino.S, Orientation.EAST, 1, 2), 1, 1);
+            note(grid.minColumn(moved), grid.minRow(moved), grid.squares(grid.drop(moved)), Board.copyOf(grid));
+        }
+        for (SpinRule rule : SpinRules.all()) {
+            note(rule.name());
+        }
+    }
+
+    private void errors() {
+        List<Runnable> mistakes = List.of(
+                () -> Board.parse("XX..\nX"),
+                () -> Board.parse("XX\u200E."),
+                () -> Board.empty(65, 4),
+                () -> Board.empty().place(Piece.parse("T:north:0:0")),
+                () -> Piece.parse("T:north:99999999999:0"),
+                () -> Piece.parse("T:north:1:0").move(Integer.MAX_VALUE, 0),
+                () -> RotationSystems.named("sRs-puls"),
+                () -> SpinRules.named("tspin"),
+                () -> KickTable.builder("empty", YAxis.UP).build());
+        for (Runnable mistake : mistakes) {
+            try {
+                mistake.run();
+                throw new IllegalStateException("bad input was accepted after: " + text);
+            } catch (BadInputException e) {
+                note(e.getMessage());
+            }
+        }
+    }
+
+    private KickTable table() {
+        Transition flip = new Transition(Tetromino.T, Orientation.NORTH, Turn.HALF);
+        KickTable table = RotationSystems.srs().toBuilder("mine", YAxis.DOWN)
+                .offsets("J", "(0,0) (0,0)", "(0,0) (1,0)", "(0,0) (0,0)", "(0,0) (-1,0)")
+                .frame("L", "(0,0) (0,0) (0,1) (0,0)")
+                .upgradeSpin("L", "cw", 2)
+                .kicks("IJLSTZ", "180", "(0,0) (0,-1)")
+                .kicks("I", "180", new int[][] {{0, 0}, {1, 0}})
+                .kicks(flip, List.of(Offset.ZERO, new Offset(-1, 1)))
+                .baseShift(flip, new Offset(0, 1))
+                .upgradeSpin(flip, 1)
+                .spawn(Piece.parse("T:south:4:19"))
+                .build();
+        note(table, table.kicks(flip), table.baseShift(flip), table.upgradesSpin(flip, 1), table.turns());
+        note(
+                Transition.parse(flip.toString()).opposite(),
+                Transition.all(table.turns()).size(),
+                flip.to());
+        return table;
+    }
+
+    /** Drops pieces at random and turns them where they land, so that rows fill and clear at every width. */
+    private void play(RotationSystem system, Board empty) {
+        Board board = empty;
+        Set<Object> seen = new HashSet<>();
+        for (int count = 0; count < 60; count++) {
+            Piece piece = system.spawn(Tetromino.values()[next(7)], board, 9);
+            piece = board.drop(piece.move(next(board.width()) - piece.minX(), 0));
+            RotationSystem current = system;
+            for (int turns = 0; turns < 3; turns++) {
+                Rotation rotation = current.rotate(board, piece, Turn.values()[next(3)]);
+                current = current.after(rotation);
+                piece = rotation.piece();
+                seen.addAll(List.of(rotation, current, piece, board));
+                note(rotation, rotation.test().orElse(-1), rotation.kick().isPresent(), rotation.upgradesSpin());
+            }
+            board = board.fits(piece) ? board.place(board.drop(piece)) : board;
+            for (int x = 0; count % 20 == 19 && x < board.width(); x++) {
+                board = board.withFilled(x, 1);
+            }
+            note(board.fullRows(), board.filledCells(), board.stackHeight());
+            board = board.clearFullRows();
+        }
+        note(system.name(), board, board.mirror(), seen.size());
+    }
+
+    /** TeaVM's Random does not give the JVM's numbers. */
+    private int next(int bound) {
+        seed = (seed * 75 + 74) % 65_537;
+        return seed % bound;
+    }
+
+    private void note(Object... values) {
+        for (Object value : values) {
+            text.append(value).append(';');
+        }
+        text.append('\n');
+    }
+}
