@@ -9,6 +9,8 @@ module io.github.minokick {
     requires static org.jspecify;
 
     exports io.github.minokick;
+    exports io.github.minokick.compare;
+    exports io.github.minokick.format;
     exports io.github.minokick.spin;
     exports io.github.minokick.systems;
 
