@@ -27,6 +27,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.reporting.outputEncoding>UTF-8</project.reporting.outputEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
+    <maven.build.timestamp.format>yyyyMMddHHmmssSSS</maven.build.timestamp.format>
     <build.folder>${project.basedir}/target</build.folder>
     <jmh.version>1.37</jmh.version>
     <nullaway.jspecify>false</nullaway.jspecify>
@@ -334,6 +335,8 @@
               <failOnWarnings>true</failOnWarnings>
               <notimestamp>true</notimestamp>
               <quiet>true</quiet>
+              <!-- The plugin's up-to-date check misses edits to a module's sources, so it never gets a second look. -->
+              <staleDataPath>${project.build.directory}/javadoc-runs/${maven.build.timestamp}</staleDataPath>
             </configuration>
             <executions>
               <execution>

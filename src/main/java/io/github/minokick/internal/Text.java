@@ -50,12 +50,13 @@ public final class Text {
     }
 
     /**
-     * Reads a decimal integer with an optional sign. Tables copied from web pages write the minus as U+2212.
+     * Reads a decimal integer with an optional sign. Tables copied from web pages write the minus as U+2212, and
+     * word processors as an en dash.
      *
      * @param what names the number in the error
      */
     public static int integer(String what, String text, int min, int max) {
-        String number = strip(text).replace((char) 0x2212, '-');
+        String number = strip(text).replace((char) 0x2212, '-').replace((char) 0x2013, '-');
         int start = number.startsWith("-") || number.startsWith("+") ? 1 : 0;
         boolean valid = start < number.length();
         long magnitude = 0;
@@ -74,17 +75,28 @@ public final class Text {
 
     /** Quotes a user's text for an error message: short, on one line, and with nothing that a terminal obeys. */
     public static String quote(String text) {
-        return text.length() > LONGEST_QUOTE
-                ? "'" + printable(text.substring(0, LONGEST_QUOTE)) + "...'"
-                : "'" + printable(text) + "'";
+        if (text.length() <= LONGEST_QUOTE) {
+            return "'" + printable(text) + "'";
+        }
+        int end = Character.isHighSurrogate(text.charAt(LONGEST_QUOTE - 1)) ? LONGEST_QUOTE - 1 : LONGEST_QUOTE;
+        return "'" + printable(text.substring(0, end)) + "...'";
     }
 
-    /** Writes control and invisible characters as {@code <U+001B>}. */
+    /** Returns {@code 1 test} or {@code 2 tests}. */
+    public static String count(int number, String noun) {
+        return number + " " + noun + (number == 1 ? "" : "s");
+    }
+
+    /** Writes control and invisible characters as {@code <U+001B>}, and half of a surrogate pair as U+FFFD. */
     public static String printable(String text) {
         StringBuilder shown = new StringBuilder();
         for (int i = 0; i < text.length(); i++) {
             char c = text.charAt(i);
-            if (Character.isISOControl(c) || Character.getType(c) == Character.FORMAT || (c != ' ' && isSpace(c))) {
+            if (i + 1 < text.length() && Character.isSurrogatePair(c, text.charAt(i + 1))) {
+                shown.append(c).append(text.charAt(++i));
+            } else if (Character.isSurrogate(c)) {
+                shown.append((char) 0xFFFD);
+            } else if (isUnprintable(c)) {
                 String hex = Integer.toHexString(0x10000 | c).substring(1);
                 shown.append("<U+").append(hex.toUpperCase(Locale.ROOT)).append('>');
             } else {
@@ -92,6 +104,10 @@ public final class Text {
             }
         }
         return shown.toString();
+    }
+
+    private static boolean isUnprintable(char c) {
+        return Character.isISOControl(c) || Character.getType(c) == Character.FORMAT || (c != ' ' && isSpace(c));
     }
 
     /** Returns the error for an unknown name, which suggests the nearest known one and lists them all. */

@@ -3,6 +3,7 @@ package io.github.minokick.systems;
 import static java.util.Objects.requireNonNull;
 
 import io.github.minokick.BadInputException;
+import io.github.minokick.Board;
 import io.github.minokick.Offset;
 import io.github.minokick.Piece;
 import io.github.minokick.Tetromino;
@@ -77,8 +78,8 @@ public final class KickTableBuilder {
         List<Offset> list = new ArrayList<>();
         for (int[] pair : offsets) {
             if (pair.length != 2) {
-                throw new BadInputException("test " + list.size() + " of " + chosen.get(0) + " has " + pair.length
-                        + " numbers; give two, {dx, dy}");
+                throw new BadInputException("test " + list.size() + " of " + chosen.get(0) + " has "
+                        + Text.count(pair.length, "number") + "; give two, {dx, dy}");
             }
             list.add(new Offset(pair[0], pair[1]));
         }
@@ -112,8 +113,9 @@ public final class KickTableBuilder {
         for (String text : List.of(north, east, south, west)) {
             List<Offset> row = upward(what, read(what, text));
             if (!rows.isEmpty() && row.size() != rows.get(0).size()) {
-                throw new BadInputException(what + ": row " + (rows.size() + 1) + " has " + row.size()
-                        + " offsets; give it " + rows.get(0).size() + ", like the first");
+                throw new BadInputException(
+                        what + ": row " + (rows.size() + 1) + " has " + Text.count(row.size(), "offset") + "; give it "
+                                + rows.get(0).size() + ", like the first");
             }
             rows.add(row);
             points.add(row.get(0).negate());
@@ -146,7 +148,8 @@ public final class KickTableBuilder {
         String what = "frame of " + Text.quote(types);
         List<Offset> list = upward(what, read(what, points));
         if (list.size() != ORIENTATIONS) {
-            throw new BadInputException(what + " has " + list.size() + " points; give 4: north, east, south and west");
+            throw new BadInputException(
+                    what + " has " + Text.count(list.size(), "point") + "; give 4: north, east, south and west");
         }
         baseShifts.putAll(shiftsOf(types, list));
         return this;
@@ -182,7 +185,7 @@ public final class KickTableBuilder {
         for (Transition transition : transitions) {
             int size = kicks.getOrDefault(transition, List.of()).size();
             if (test < 0 || test >= size) {
-                throw new BadInputException(transition + " has " + size + " tests, so no test " + test
+                throw new BadInputException(transition + " has " + Text.count(size, "test") + ", so no test " + test
                         + " to upgrade a spin; set its kicks first, and count from 0");
             }
         }
@@ -192,8 +195,17 @@ public final class KickTableBuilder {
         return this;
     }
 
-    /** Sets where each given piece's type spawns on a 10x40 field. Pieces are y-up, whatever the builder's axis. */
+    /**
+     * Sets where each given piece's type spawns on a 10x40 field, which it must lie inside. Pieces are y-up, whatever
+     * the builder's axis.
+     */
     public KickTableBuilder spawn(Piece... pieces) {
+        for (Piece piece : pieces) {
+            if (!Board.empty().fits(piece)) {
+                throw new BadInputException("spawn " + piece
+                        + " is outside the 10x40 field; give one inside it, such as " + Spawns.guideline(piece.type()));
+            }
+        }
         for (Piece piece : pieces) {
             spawns.set(piece.type().ordinal(), piece);
         }

@@ -40,7 +40,11 @@ final class TableText {
             throw new BadInputException(
                     "transition " + Text.quote(text) + " is not a type, a dot and two orientations, such as I.NE");
         }
-        return between(Tetromino.parse(key.substring(0, 1)), key.charAt(2), key.charAt(3));
+        try {
+            return between(Tetromino.parse(key.substring(0, 1)), key.charAt(2), key.charAt(3));
+        } catch (BadInputException e) {
+            throw new BadInputException("in " + Text.quote(text) + ": " + e.getMessage());
+        }
     }
 
     static List<Transition> transitions(String types, String text) {

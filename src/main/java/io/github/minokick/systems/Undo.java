@@ -15,6 +15,12 @@ record Undo(RotationSystem inner, @Nullable WayBack wayBack) implements Wrapper 
         boolean isOpen(Playfield field, Piece piece, Turn asked) {
             return asked == turn && piece.equals(from) && field.fits(to);
         }
+
+        boolean wasForced(Rotation rotation) {
+            return rotation.kick().isEmpty()
+                    && rotation.start().equals(from)
+                    && rotation.piece().equals(to);
+        }
     }
 
     @Override
@@ -30,7 +36,8 @@ record Undo(RotationSystem inner, @Nullable WayBack wayBack) implements Wrapper 
 
     @Override
     public RotationSystem after(Rotation rotation) {
-        RotationSystem next = inner.after(rotation);
+        // The inner system would misread a turn that it never made, such as a base shift for an upward kick.
+        RotationSystem next = wayBack != null && wayBack.wasForced(rotation) ? inner : inner.after(rotation);
         if (!rotation.turned()) {
             return new Undo(next, wayBack);
         }
