@@ -1,0 +1,129 @@
+package io.github.minokick;
+
+import static io.github.minokick.testing.Refusals.refusalOf;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.minokick.testing.Boards;
+import io.github.minokick.testing.TurnCases;
+import java.util.List;
+import java.util.Random;
+import java.util.StringJoiner;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class BoardParseTest {
+    private static final Board SLOT = Board.empty(5, 40)
+            .withFilled(0, 1)
+            .withFilled(0, 0)
+            .withFilled(1, 0)
+            .withFilled(3, 0)
+            .withFilled(4, 0);
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "X..../XX.XX",
+                "#____/##_##",
+                "10000/11011",
+                "x..../Gg.iI",
+                "o..../Tt.lL",
+                "O..../jJ.sS",
+                "z..../ZZ.zz",
+                "X....\nXX.XX\n",
+                "X....\r\nXX.XX\r\n",
+                "X....\rXX.XX",
+                "\uFEFFX....\r\nXX.XX",
+                "\n\n    X....  \n\tXX.XX\t\n\n  \n",
+                "X.... / XX.XX",
+                "X..../\nXX.XX/\n",
+                "X..../\r\nXX.XX",
+                "/X..../XX.XX/",
+                "\u00A0\u00A0X....\n\u00A0\u00A0XX.XX",
+                "|X....|\n|XX.XX|",
+                "+-----+\n|.....|\n|X....|\n|XX.XX|\n+-----+\n",
+                "5x40:X..../XX.XX",
+                "\uFEFF 5X40:\r\nX....\r\nXX.XX\r\n"
+            })
+    void textAsPeopleTypeItReadsLikeCleanText(String text) {
+        assertThat(Board.parse(text)).isEqualTo(SLOT);
+    }
+
+    @Property(seed = "7", tries = 200)
+    void anyMixOfSpellingsReadsTheSame(@ForAll long seed) {
+        Random random = new Random(seed);
+        Board board = Boards.scattered(random, 4 + random.nextInt(61), 40, random.nextInt(41), 0.5);
+        String wall = random.nextBoolean() ? "|" : "";
+        StringJoiner text =
+                new StringJoiner(TurnCases.pick(random, new String[] {"/", "\n", "\r\n"}), "\uFEFF\n", "\n\n");
+        for (String row : board.toString().split("/")) {
+            StringBuilder typed = new StringBuilder(" ".repeat(random.nextInt(3)) + wall);
+            for (char cell : row.toCharArray()) {
+                String spellings = cell == 'X' ? "Xx#1GgIOTLJSZiotljsz" : "._0";
+                typed.append(spellings.charAt(random.nextInt(spellings.length())));
+            }
+            text.add(typed + wall + " ".repeat(random.nextInt(3)));
+        }
+        assertThat(Board.parse(text.toString())).isEqualTo(board);
+        assertThat(Board.parse(board.draw())).isEqualTo(board);
+    }
+
+    @Test
+    void printsTheSizeOnlyWhenTheHeightIsNotForty() {
+        assertThat(SLOT).hasToString("X..../XX.XX");
+        assertThat(Board.parse("6x12:XX..XX"))
+                .isEqualTo(Board.parse("6x12:....../XX..XX"))
+                .hasToString("6x12:XX..XX");
+        assertThat(Board.parse("6x12:")).isEqualTo(Board.empty(6, 12)).hasToString("6x12:......");
+        assertThat(Board.parse("4x4:X.../X.../X.../X...").stackHeight()).isEqualTo(4);
+    }
+
+    @Test
+    void growsPastFortyRowsUpToTheLimit() {
+        assertThat(Board.parse("X...\n".repeat(41)).height()).isEqualTo(41);
+        Board largest = Board.parse(("X".repeat(64) + "\r\n").repeat(4096));
+        assertThat(List.of(largest.width(), largest.height(), largest.fullRows()))
+                .containsExactly(64, 4096, 4096);
+        assertThat(largest.clearFullRows()).isEqualTo(Board.empty(64, 4096));
+        assertThat(refusalOf(() -> Board.parse("X...\n".repeat(4097)))).contains("row 4097", "at most 4096 rows");
+    }
+
+    @Test
+    void refusesTextPastAMillionCharacters() {
+        assertThat(Board.parse("X..." + " ".repeat(999_996)).filledCells()).isEqualTo(1);
+        assertThat(refusalOf(() -> Board.parse("X..." + " ".repeat(999_997))))
+                .contains("1000001 characters", "at most 1000000");
+        assertThat(refusalOf(() -> Board.parse(".".repeat(65)))).isEqualTo("board row 1 has 65 cells; use 4 to 64");
+    }
+
+    /** In these texts {@code n} stands for a line feed and {@code r} for a carriage return. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            XXXX./XXXX          | board row 2 has 4 cells, but the first row has 5; give every row 5
+            XXXX.nXXXX..        | board row 2 has 6 cells, but the first row has 5
+            rnrnXXXX.rnXXXX     | board row 2 (line 4) has 4 cells
+            XXX./X?..           | board row 2, column 2 has '?'; use . _ or 0 for an empty cell, and X # 1 G or a piece letter
+            nXX X.              | board row 1 (line 2), column 3 has ' '
+            X..\uD83D\uDFE6     | board row 1, column 4 has '\uD83D\uDFE6'
+            X\033[0m            | board row 1, column 2 has '<U+001B>'
+            XXX                 | board row 1 has 3 cells; use 4 to 64
+            ""                  | board text has no rows; write the empty board as ..........
+            " n "               | board text has no rows
+            XXX.nnXXX.          | board text has a blank row after row 1, on line 2; remove it
+            XXX.rnXXX.rnrnXXX.  | board text has a blank row after row 2, on line 3
+            XXX.//XXX.          | board text has a blank row after row 1
+            5x8:XXX.            | board text has 1 row
+            4x4:X.../X.../X.../X.../X... | board text has 5 rows of 4 cells; its size says at most 4 rows of 4
+            65x40:              | board width is '65'; use a whole number from 4 to 64
+            10x2147483647:      | board height is '2147483647'; use a whole number from 4 to 4096
+            10x:                | board height is ''
+            x40:....            | board row 1, column 2 has '4'
+            """)
+    void anErrorSaysWhereWhatWasFoundAndWhatWouldDo(String text, String message) {
+        assertThat(refusalOf(() -> Board.parse(text.replace('n', '\n').replace('r', '\r'))))
+                .startsWith(message);
+    }
+}
