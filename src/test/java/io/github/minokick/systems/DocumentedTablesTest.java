@@ -1,0 +1,157 @@
+package io.github.minokick.systems;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.minokick.Board;
+import io.github.minokick.Offset;
+import io.github.minokick.RotationSystem;
+import io.github.minokick.Tetromino;
+import io.github.minokick.Turn;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** The tables in the manual are what the systems do. A failure prints the table to paste in. */
+class DocumentedTablesTest {
+    private static final String TYPES = "JLSTZIO";
+
+    /** Each system's section lists only the rows in which it differs from its parent's. */
+    @ParameterizedTest
+    @CsvSource({
+        "systems,    srs,                no-kicks",
+        "systems,    srs-plus,           srs",
+        "systems,    srs-x,              srs",
+        "systems,    srs-jstris-180,     srs",
+        "systems,    arika-srs,          srs",
+        "systems,    ars,                no-kicks",
+        "systems,    ars-ti,             ars",
+        "systems,    dtet,               no-kicks",
+        "systems,    tetra-x,            no-kicks",
+        "systems,    asc,                no-kicks",
+        "strategies, srs-if-chain,       srs"
+    })
+    void kicks(String page, String id, String parent) throws IOException {
+        assertThat(section(page, id)).contains(kickTable(RotationSystems.named(id), RotationSystems.named(parent)));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"srs-nullpomino-180, srs-x", "nes, no-kicks", "game-boy, no-kicks", "sega, no-kicks"})
+    void systemsWithoutATableHaveAnothersKicks(String id, String other) {
+        for (Transition transition : Transition.all(EnumSet.allOf(Turn.class))) {
+            assertThat(Probe.kicks(RotationSystems.named(id), transition))
+                    .isEqualTo(Probe.kicks(RotationSystems.named(other), transition));
+        }
+    }
+
+    @Test
+    void frames() throws IOException {
+        assertThat(section("systems", "Frames")).contains(frameTable());
+    }
+
+    @Test
+    void spawns() throws IOException {
+        assertThat(section("systems", "Spawns")).contains(spawnTable());
+    }
+
+    private static String section(String page, String heading) throws IOException {
+        String text = Files.readString(Path.of("docs", page + ".md")).replace("\r\n", "\n");
+        return Stream.of(text.split("(?m)^(?=#+ )"))
+                        .filter(section -> section.replace("`", "").matches("(?s)#+ " + heading + "\n.*"))
+                        .findFirst()
+                        .orElseThrow()
+                + "\n";
+    }
+
+    private static String kickTable(RotationSystem system, RotationSystem parent) {
+        Map<String, List<String>> typesByRow = new LinkedHashMap<>();
+        for (String type : TYPES.split("")) {
+            Map<String, List<String>> turnsByKicks = new LinkedHashMap<>();
+            for (String turn : "NE ES SW WN NW WS SE EN NS EW SN WE".split(" ")) {
+                Transition transition = Transition.parse(type + "." + turn);
+                List<Offset> kicks = Probe.kicks(system, transition);
+                if (!kicks.equals(Probe.kicks(parent, transition))) {
+                    add(turnsByKicks, Probe.text(kicks), turn);
+                }
+            }
+            turnsByKicks.forEach((kicks, turns) -> add(typesByRow, shortened(turns) + " | " + kicks, type));
+        }
+        StringBuilder table = header("Types", "Turns", "Kicks after (0,0)");
+        typesByRow.forEach((row, types) -> table.append(row(String.join(" ", types), row)));
+        return table + "\n";
+    }
+
+    private static String shortened(List<String> turns) {
+        return String.join(" ", turns)
+                .replace("NE ES SW WN", "cw")
+                .replace("NW WS SE EN", "ccw")
+                .replace("NS EW SN WE", "180");
+    }
+
+    /** Systems with the same base shifts share their rows. */
+    private static String frameTable() {
+        Map<Map<String, List<String>>, List<String>> idsByFrame = new LinkedHashMap<>();
+        for (RotationSystem system : RotationSystems.all()) {
+            Map<String, List<String>> typesByShifts = new LinkedHashMap<>();
+            for (String type : TYPES.split("")) {
+                String shifts = Stream.of("NE", "ES", "SW", "WN")
+                        .map(turn -> Probe.moves(system, Transition.parse(type + "." + turn))
+                                .get(0)
+                                .toString())
+                        .collect(Collectors.joining(" | "));
+                add(typesByShifts, shifts, type);
+            }
+            add(idsByFrame, typesByShifts, "`" + system.name() + "`");
+        }
+        StringBuilder table = header("Systems", "Types", "NE", "ES", "SW", "WN");
+        idsByFrame.forEach((frame, ids) -> {
+            String label = ids.contains("`srs`") ? "`srs` and all not named below" : String.join(", ", ids);
+            for (Map.Entry<String, List<String>> entry : frame.entrySet()) {
+                table.append(row(label, String.join(" ", entry.getValue()), entry.getKey()));
+                label = "";
+            }
+        });
+        return table + "\n";
+    }
+
+    private static String spawnTable() {
+        Map<String, List<String>> idsBySpawns = new LinkedHashMap<>();
+        for (RotationSystem system : RotationSystems.all()) {
+            String spawns = Stream.of("JLT", "SZ", "I", "O")
+                    .map(types -> Stream.of(types.split(""))
+                            .map(type -> system.spawn(Tetromino.parse(type), Board.empty())
+                                    .toString()
+                                    .substring(2))
+                            .distinct()
+                            .collect(Collectors.joining(", ")))
+                    .collect(Collectors.joining(" | "));
+            add(idsBySpawns, spawns, "`" + system.name() + "`");
+        }
+        StringBuilder table = header("Systems", "J L T", "S Z", "I", "O");
+        idsBySpawns.forEach((spawns, ids) -> table.append(row(String.join(", ", ids), spawns)));
+        return table + "\n";
+    }
+
+    private static <K> void add(Map<K, List<String>> groups, K key, String member) {
+        groups.computeIfAbsent(key, absent -> new ArrayList<>()).add(member);
+    }
+
+    private static StringBuilder header(String... titles) {
+        return new StringBuilder(row(titles))
+                .append("|---".repeat(titles.length))
+                .append("|\n");
+    }
+
+    private static String row(String... cells) {
+        return "| " + String.join(" | ", cells) + " |\n";
+    }
+}
