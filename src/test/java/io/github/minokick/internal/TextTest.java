@@ -25,7 +25,7 @@ class TextTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"0, 0", "+9, 9", "-19, -19", "\u22122, -2", "' 007 ', 7", "2147483647, 2147483647"})
+    @CsvSource({"0, 0", "+9, 9", "-19, -19", "\u22122, -2", "\u20132, -2", "' 007 ', 7", "2147483647, 2147483647"})
     void readsWholeNumbers(String text, int value) {
         assertThat(Text.integer("n", text, -19, Integer.MAX_VALUE)).isEqualTo(value);
     }
@@ -43,6 +43,13 @@ class TextTest {
                 .isEqualTo("'a b<U+000A><U+001B><U+202E><U+00A0><U+2028>'");
         assertThat(Text.quote("x".repeat(60))).isEqualTo("'" + "x".repeat(60) + "'");
         assertThat(Text.quote("x".repeat(61))).isEqualTo("'" + "x".repeat(60) + "...'");
+    }
+
+    @Test
+    void aQuotationNeverHoldsHalfACharacter() {
+        String square = "\uD83D\uDFE6";
+        assertThat(Text.quote("x".repeat(59) + square)).isEqualTo("'" + "x".repeat(59) + "...'");
+        assertThat(Text.quote(square + "x\uD83D")).isEqualTo("'" + square + "x\uFFFD'");
     }
 
     /** Against a plain recursive count of insertions, deletions, replacements and swaps; the first of equals wins. */

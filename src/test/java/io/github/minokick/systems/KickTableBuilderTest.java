@@ -200,7 +200,9 @@ class KickTableBuilderTest {
     @Test
     void badValuesAreRefusedAndChangeNothing() {
         String two = "(0,0) (1,0)";
-        assertRefused(builder -> builder.kicks("T", "NE", new int[][] {{0, 0}, {1}}), "test 1 of T.NE has 1 number");
+        assertRefused(
+                builder -> builder.kicks("T", "NE", new int[][] {{0, 0}, {1}}),
+                "test 1 of T.NE has 1 number; give two");
         assertRefused(
                 builder -> builder.kicks("T", "NE", new int[][] {{0, 0}, {0, Integer.MIN_VALUE}}),
                 "test 1 of T.NE: dy is -2147483648; use -64 to 64");
@@ -209,14 +211,17 @@ class KickTableBuilderTest {
         assertRefused(builder -> builder.baseShift(T_NE, new Offset(65, 0)), "base shift of T.NE: dx is 65");
         assertRefused(builder -> builder.frame("T", two), "frame of 'T' has 2 points; give 4");
         assertRefused(builder -> builder.frame("T", "(0,0) (1,0) (64,0) (-64,0)"), "base shift of T.");
-        assertRefused(builder -> builder.offsets("T", two, two, "(0,0)", two), "row 3 has 1 offset");
+        assertRefused(builder -> builder.offsets("T", two, two, "(0,0)", two), "row 3 has 1 offset; give it 2");
         assertRefused(
                 builder -> builder.offsets("T", "(1,0) (1,0)", two, "(0,0) (64,0)", "(0,0) (-9,0)"),
                 "test 1 of T.SW: dx is 73");
         assertRefused(builder -> builder.upgradeSpin(T_NE, 5), "T.NE has 5 tests, so no test 5");
+        assertRefused(
+                builder -> builder.spawn(Piece.parse("L:south:4:9"), Piece.parse("T:north:50:-5")),
+                "spawn T:north:50:-5 is outside the 10x40 field");
         assertRefused(builder -> builder.upgradeSpin(T_NE, -1), "no test -1");
         assertRefused(builder -> builder.upgradeSpin("T", "NS NE", 1), "T.NS has 0 tests");
-        assertRefused(builder -> builder.upgradeSpin("IO", "NE", 1), "O.NE has 1 test");
+        assertRefused(builder -> builder.upgradeSpin("IO", "NE", 1), "O.NE has 1 test,");
     }
 
     private static void assertRefused(Consumer<KickTableBuilder> call, String message) {
@@ -238,6 +243,7 @@ class KickTableBuilderTest {
         }
         assertThat(refusalOf(() -> Transition.parse("T-NE"))).startsWith("transition 'T-NE' is not a type, a dot");
         assertThat(refusalOf(() -> Transition.parse("T.NES"))).endsWith("such as I.NE");
-        assertThat(refusalOf(() -> Transition.parse("T.EE"))).startsWith("transition 'EE' ends where it starts");
+        assertThat(refusalOf(() -> Transition.parse("T.EE"))).contains("'T.EE'", "ends where it starts");
+        assertThat(refusalOf(() -> Transition.parse("Q.NE"))).contains("'Q.NE'", "unknown piece type 'Q'");
     }
 }

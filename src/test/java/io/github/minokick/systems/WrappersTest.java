@@ -109,6 +109,21 @@ class WrappersTest {
     }
 
     @Test
+    void undoingADownwardBaseShiftSpendsNoUpwardKick() {
+        RotationSystem system =
+                RotationSystems.withUndo(RotationSystems.withUpwardKickLimit(RotationSystems.arsTi(), 1));
+        Piece atWall = Piece.parse("T:east:0:5");
+        Rotation there = system.rotate(EMPTY, atWall, COUNTERCLOCKWISE);
+        Rotation back = system.after(there).rotate(EMPTY, there.piece(), CLOCKWISE);
+        assertThat(back).isEqualTo(Rotation.of(Piece.parse("T:north:1:4"), atWall));
+        assertThat(system.after(there)
+                        .after(back)
+                        .rotate(EMPTY, I_ON_FLOOR, CLOCKWISE)
+                        .turned())
+                .isTrue();
+    }
+
+    @Test
     void aDropForgetsTheWayBackButNotTheSpentKick() {
         RotationSystem limited = RotationSystems.withUpwardKickLimit(SRS, 1);
         assertThat(DropAware.afterDrop(RotationSystems.withUndo(limited).after(LEFT)))
