@@ -11,6 +11,7 @@ module io.github.minokick {
     exports io.github.minokick;
     exports io.github.minokick.compare;
     exports io.github.minokick.format;
+    exports io.github.minokick.moves;
     exports io.github.minokick.spin;
     exports io.github.minokick.systems;
 

@@ -1,0 +1,39 @@
+package io.github.minokick.benchmarks;
+
+import static io.github.minokick.benchmarks.Stacks.CASES;
+
+import io.github.minokick.systems.RotationSystems;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.OperationsPerInvocation;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.infra.Blackhole;
+
+/** Placing a piece and clearing full rows into a new board, against the {@link Textbook} baseline. */
+@OperationsPerInvocation(CASES)
+@State(Scope.Thread)
+public class PlaceBenchmark extends Defaults {
+    private TurnCases cases;
+    private TextbookCases.Input[] inputs;
+
+    @Setup
+    public void prepare() {
+        cases = new TurnCases(RotationSystems.srs(), TurnCases.Kind.MIXED);
+        inputs = TextbookCases.of(cases);
+    }
+
+    @Benchmark
+    public void minokick(Blackhole sink) {
+        for (int i = 0; i < CASES; i++) {
+            sink.consume(cases.boards[i].place(cases.pieces[i]).clearFullRows());
+        }
+    }
+
+    @Benchmark
+    public void textbook(Blackhole sink) {
+        for (TextbookCases.Input input : inputs) {
+            sink.consume(input.placeAndClear());
+        }
+    }
+}

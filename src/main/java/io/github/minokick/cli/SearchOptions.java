@@ -1,0 +1,76 @@
+package io.github.minokick.cli;
+
+import io.github.minokick.BadInputException;
+import io.github.minokick.Board;
+import io.github.minokick.Piece;
+import io.github.minokick.RotationSystem;
+import io.github.minokick.Tetromino;
+import io.github.minokick.internal.Text;
+import io.github.minokick.moves.DropRule;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options that {@code moves} and {@code perft} share. */
+final class SearchOptions {
+    private static final List<String> DROP_RULES = List.of("soft", "sonic", "hard", "20g");
+
+    @Option(names = "--system", paramLabel = "SYSTEM", required = true, description = "An id or a kick file.")
+    private String system = "";
+
+    @Option(
+            names = "--board",
+            paramLabel = "BOARD",
+            description = "Board text, a file holding it, or a fumen. Default: the empty 10x40 board.")
+    private @Nullable String board;
+
+    @Option(
+            names = "--spawn-row",
+            paramLabel = "Y",
+            description = "The y of a new piece's centre cell. Default: where the system spawns it.")
+    private @Nullable String spawnRow;
+
+    @Option(
+            names = "--drop",
+            paramLabel = "RULE",
+            description = "How a piece comes down: soft (a row at a time, the default), sonic (only to the bottom),"
+                    + " hard (and then it locks) or 20g.")
+    private String drop = "soft";
+
+    RotationSystem system() {
+        return Arguments.system(system);
+    }
+
+    boolean hasBoard() {
+        return board != null;
+    }
+
+    Board board() {
+        return board == null ? Board.empty() : Arguments.board(board);
+    }
+
+    DropRule dropRule() {
+        return switch (Text.keyword(drop)) {
+            case "soft" -> DropRule.SOFT;
+            case "sonic" -> DropRule.SONIC;
+            case "hard" -> DropRule.HARD;
+            case "20g" -> DropRule.INSTANT_GRAVITY;
+            default -> throw Text.unknown("drop rule", drop, DROP_RULES);
+        };
+    }
+
+    /** A spawn that the stack blocks has no moves, but one outside the board is a mistake. */
+    Piece start(RotationSystem chosen, Tetromino type, Board field) {
+        Piece usual = chosen.spawn(type, field);
+        if (spawnRow == null) {
+            return usual;
+        }
+        int lowest = usual.y() - usual.minY();
+        int highest = field.height() - 1 - (usual.maxY() - usual.y());
+        try {
+            return chosen.spawn(type, field, Text.integer("--spawn-row", spawnRow, lowest, highest));
+        } catch (BadInputException e) {
+            throw new BadInputException(e.getMessage() + ", which keeps the " + type + " inside the board");
+        }
+    }
+}

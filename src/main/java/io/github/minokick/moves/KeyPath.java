@@ -1,0 +1,24 @@
+package io.github.minokick.moves;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.minokick.Piece;
+import io.github.minokick.spin.Spin;
+import java.util.List;
+
+/**
+ * A shortest way to a placement. After the last key the piece is at rest, ready to lock.
+ *
+ * @param piece exactly where the keys leave the piece; an I, S, Z or O may face another way than in its
+ *     {@link Placement}, on the same cells
+ * @param spin the spin that the keys earn; if there is one, the last key is a turn
+ * @param keys the keys in order, which are none if the piece starts at rest there
+ */
+public record KeyPath(Piece piece, Spin spin, List<Key> keys) {
+    /** Copies the keys, and checks that no part is null. */
+    public KeyPath {
+        requireNonNull(piece, "piece");
+        requireNonNull(spin, "spin");
+        keys = List.copyOf(keys);
+    }
+}

@@ -1,0 +1,95 @@
+package io.github.minokick.moves;
+
+import io.github.minokick.internal.Limits;
+import io.github.minokick.internal.PackedBoard;
+
+/**
+ * How a set of cells or of piece positions is packed into longs: as many whole rows to a word as fit, bottom first. A
+ * piece's position is the lower left corner of its bounds, so orientations that cover the same cells share a bit.
+ */
+final class Layout {
+    private static final Layout[] BY_WIDTH = new Layout[Limits.MAX_WIDTH + 1];
+
+    final int width;
+    final int rowsPerWord;
+
+    /** Every bit that stands for a cell. */
+    final long all;
+
+    /** The cells of a word's lowest row. */
+    final long bottomRow;
+
+    /** The cells of column 0. Multiplying a row by it copies that row into every row. */
+    final long firstColumn;
+
+    /** Multiplying and shifting by these is much faster than dividing, and exact for any row or bit in range. */
+    private final int inverseRows;
+
+    private final int inverseWidth;
+
+    private Layout(int width) {
+        this.width = width;
+        rowsPerWord = Long.SIZE / width;
+        all = -1L >>> -(rowsPerWord * width);
+        bottomRow = -1L >>> -width;
+        firstColumn = Long.divideUnsigned(all, bottomRow);
+        inverseRows = (1 << 18) / rowsPerWord + 1;
+        inverseWidth = (1 << 18) / width + 1;
+    }
+
+    static Layout of(int width) {
+        // All fields are final, so a race between threads costs at most a second copy.
+        Layout layout = BY_WIDTH[width];
+        if (layout == null) {
+            layout = new Layout(width);
+            BY_WIDTH[width] = layout;
+        }
+        return layout;
+    }
+
+    int wordOf(int y) {
+        return (y * inverseRows) >>> 18;
+    }
+
+    int wordsFor(int rows) {
+        return wordOf(rows + rowsPerWord - 1);
+    }
+
+    long bitOf(int x, int y) {
+        return 1L << ((y - wordOf(y) * rowsPerWord) * width + x);
+    }
+
+    /** Returns the row within its word of the bit with this index. */
+    int rowOf(int bit) {
+        return (bit * inverseWidth) >>> 18;
+    }
+
+    int xOf(int bit) {
+        return bit - rowOf(bit) * width;
+    }
+
+    int yOf(int word, int bit) {
+        return word * rowsPerWord + rowOf(bit);
+    }
+
+    /** Returns the cells of the columns from {@code from} up to but not including {@code to}, clipped to the width. */
+    long columns(int from, int to) {
+        int first = Math.max(from, 0);
+        int count = Math.min(to, width) - first;
+        return count <= 0 ? 0 : ((-1L >>> -count) << first) * firstColumn;
+    }
+
+    /** Returns the cells of a word's lowest rows; the number is clipped to what a word has. */
+    long lowestRows(int rows) {
+        return rows <= 0 ? 0 : -1L >>> -(Math.min(rows, rowsPerWord) * width);
+    }
+
+    /** Returns the neighbours to the left and right of the given bits. */
+    long sideways(long bits) {
+        return ((bits << 1) & ~firstColumn) | ((bits & ~firstColumn) >>> 1);
+    }
+
+    long word(PackedBoard board, int word) {
+        return board.bitsFrom(word * rowsPerWord * width) & all;
+    }
+}

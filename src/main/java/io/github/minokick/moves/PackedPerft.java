@@ -1,0 +1,153 @@
+package io.github.minokick.moves;
+
+import io.github.minokick.Board;
+import io.github.minokick.Piece;
+import io.github.minokick.internal.PackedBoard;
+import io.github.minokick.internal.Shapes;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One ply of a perft that plays its moves on packed words, with no object made for a board or a placement. Each thread
+ * has its own chain of plies.
+ */
+final class PackedPerft {
+    /** With four rows to a word, a piece lies in at most two words. */
+    private static final int MAX_WIDTH = 16;
+
+    private final BitSearch search;
+    private final Layout layout;
+    private final DropRule dropRule;
+    private final Workspace space = new Workspace();
+    private final int orientation;
+    private final int x;
+    private final int y;
+    private final boolean startsInside;
+    private final long[] masks;
+    private final int[] heights;
+    private final @Nullable PackedPerft next;
+
+    private PackedPerft(BitSearch search, DropRule dropRule, Board board, Piece start, @Nullable PackedPerft next) {
+        this.search = search;
+        this.layout = search.rules.layout;
+        this.dropRule = dropRule;
+        this.next = next;
+        orientation = start.orientation().ordinal();
+        x = start.minX();
+        y = start.minY();
+        startsInside = Board.empty(board.width(), board.height()).fits(start);
+        masks = new long[Footprints.count(start.type())];
+        heights = new int[masks.length];
+        for (int footprint = 0; footprint < masks.length; footprint++) {
+            masks[footprint] = Shapes.mask(search.rules.shape(footprint), layout.width);
+            heights[footprint] = Shapes.height(search.rules.shape(footprint));
+        }
+        space.height = board.height();
+        space.board = new long[Math.max(Kernel.MAX_WORDS, layout.wordsFor(board.height())) + 1];
+    }
+
+    /** Returns the first ply, or null if the system or the board's width needs the general way. */
+    static @Nullable PackedPerft of(MoveGenerator generator, Board board, List<Piece> queue) {
+        PackedPerft first = null;
+        for (int ply = queue.size() - 1; ply >= 0; ply--) {
+            BitSearch search = generator.bitSearch(queue.get(ply).type(), board.width());
+            if (search == null || board.width() > MAX_WIDTH) {
+                return null;
+            }
+            first = new PackedPerft(search, generator.dropRule(), board, queue.get(ply), first);
+        }
+        return first;
+    }
+
+    long count(PackedBoard board) {
+        for (int word = 0; word < space.board.length; word++) {
+            space.board[word] = layout.word(board, word);
+        }
+        space.stackHeight = board.stackHeight();
+        return count();
+    }
+
+    private long count() {
+        int placements = countPlacements();
+        return next == null || placements == 0 ? placements : playEach(next);
+    }
+
+    private int countPlacements() {
+        if (!startsInside || (y < space.stackHeight && isStartBlocked())) {
+            return 0;
+        }
+        return search.search(space, dropRule, orientation, x, y);
+    }
+
+    private boolean isStartBlocked() {
+        long mask = masks[Footprints.of(search.rules.type, orientation)];
+        int word = layout.wordOf(y);
+        int bit = Long.numberOfTrailingZeros(layout.bitOf(x, y));
+        return ((space.board[word] & lowPart(mask, bit)) | (space.board[word + 1] & highPart(mask, bit))) != 0;
+    }
+
+    private long lowPart(long mask, int bit) {
+        return (mask << bit) & layout.all;
+    }
+
+    private long highPart(long mask, int bit) {
+        return (mask >>> 1) >>> (layout.rowsPerWord * layout.width - 1 - bit);
+    }
+
+    private long playEach(PackedPerft child) {
+        long[] board = space.board;
+        long[] played = child.space.board;
+        System.arraycopy(board, 0, played, 0, board.length);
+        long fullBefore = 0;
+        for (long word : board) {
+            fullBefore |= fullRows(word);
+        }
+        long count = 0;
+        int index = 0;
+        for (int footprint = 0; footprint < masks.length; footprint++) {
+            for (int word = 0; word < space.words; word++) {
+                for (long left = space.sets[index++]; left != 0; left &= left - 1) {
+                    int bit = Long.numberOfTrailingZeros(left);
+                    long low = board[word] | lowPart(masks[footprint], bit);
+                    long high = board[word + 1] | highPart(masks[footprint], bit);
+                    played[word] = low;
+                    played[word + 1] = high;
+                    child.space.stackHeight = Math.max(space.stackHeight, layout.yOf(word, bit) + heights[footprint]);
+                    if ((fullBefore | fullRows(low) | fullRows(high)) == 0) {
+                        count += child.count();
+                    } else {
+                        child.clearFullRows();
+                        count += child.count();
+                        System.arraycopy(board, 0, played, 0, board.length);
+                    }
+                }
+                played[word] = board[word];
+                played[word + 1] = board[word + 1];
+            }
+        }
+        return count;
+    }
+
+    /** Marks the last cell of each full row: adding one to the other cells carries into it only if all are set. */
+    private long fullRows(long word) {
+        long lastColumn = layout.firstColumn << (layout.width - 1);
+        return ((word & ~lastColumn) + layout.firstColumn) & word & lastColumn;
+    }
+
+    private void clearFullRows() {
+        long[] board = space.board;
+        int kept = 0;
+        int rows = space.stackHeight;
+        space.stackHeight = 0;
+        for (int row = 0; row < rows; row++) {
+            long first = layout.bitOf(0, row);
+            long cells = (board[layout.wordOf(row)] >>> Long.numberOfTrailingZeros(first)) & layout.bottomRow;
+            board[layout.wordOf(row)] &= ~(layout.bottomRow * first);
+            if (cells != layout.bottomRow) {
+                board[layout.wordOf(kept)] |= cells * layout.bitOf(0, kept);
+                kept++;
+                space.stackHeight = cells == 0 ? space.stackHeight : kept;
+            }
+        }
+    }
+}

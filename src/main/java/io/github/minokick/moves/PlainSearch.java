@@ -1,0 +1,182 @@
+package io.github.minokick.moves;
+
+import io.github.minokick.BadInputException;
+import io.github.minokick.Piece;
+import io.github.minokick.Playfield;
+import io.github.minokick.Rotation;
+import io.github.minokick.RotationSystem;
+import io.github.minokick.Turn;
+import io.github.minokick.internal.DropAware;
+import io.github.minokick.internal.Text;
+import io.github.minokick.spin.Spin;
+import io.github.minokick.spin.SpinRule;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A breadth-first search over keys, through nothing but the public API. It serves any system on any playfield, finds
+ * the key paths, and is the reference that the bit-parallel searches are held equal to. An instance searches once.
+ */
+final class PlainSearch {
+    /** Far more than any built-in system needs on a usual field, and still little memory. */
+    private static final int MIN_STATE_LIMIT = 500_000;
+
+    /** What a search is for. Keys that only repeat another key shorten paths, but reach nothing new. */
+    enum Goal {
+        PLACEMENTS,
+        PATHS
+    }
+
+    private record State(Piece piece, RotationSystem system) {}
+
+    private record Step(@Nullable Step previous, @Nullable Key key, State state, Spin spin) {}
+
+    private final Playfield field;
+    private final DropRule dropRule;
+    private final SpinRule spinRule;
+    private final int stateLimit;
+    private final Set<State> seen = new HashSet<>();
+    private final List<Step> queue = new ArrayList<>();
+
+    /** For each canonical resting piece, the first step to arrive there with its best spin. */
+    private final Map<Piece, Step> best = new HashMap<>();
+
+    PlainSearch(Playfield field, DropRule dropRule, SpinRule spinRule) {
+        this.field = field;
+        this.dropRule = dropRule;
+        this.spinRule = spinRule;
+        this.stateLimit = Math.max(MIN_STATE_LIMIT, 8 * field.width() * field.height());
+    }
+
+    PlainSearch run(RotationSystem system, Piece start, Goal goal) {
+        List<Key> keys = keysFor(goal);
+        if (field.fits(start)) {
+            arrive(new Step(null, null, new State(afterGravity(start), system), Spin.NONE));
+        }
+        for (int next = 0; next < queue.size(); next++) {
+            for (Key key : keys) {
+                press(queue.get(next), key);
+            }
+            if (queue.size() > stateLimit) {
+                throw new BadInputException("system " + Text.quote(system.name()) + " reached over " + stateLimit
+                        + " states from " + start + "; after() should return equal objects for equal states");
+            }
+        }
+        return this;
+    }
+
+    /** The order of the keys breaks ties between equally short paths. */
+    private List<Key> keysFor(Goal goal) {
+        List<Key> keys = new ArrayList<>(List.of(Key.values()));
+        if (goal == Goal.PLACEMENTS) {
+            keys.removeAll(List.of(Key.LEFT_TO_WALL, Key.RIGHT_TO_WALL));
+        }
+        if (dropRule != DropRule.SOFT) {
+            keys.remove(Key.DOWN);
+        } else if (goal == Goal.PLACEMENTS) {
+            keys.remove(Key.DROP);
+        }
+        return keys;
+    }
+
+    private void press(Step step, Key key) {
+        Piece piece = step.state().piece();
+        switch (key) {
+            case LEFT -> moveTo(step, key, shifted(piece, -1));
+            case RIGHT -> moveTo(step, key, shifted(piece, 1));
+            case LEFT_TO_WALL -> moveTo(step, key, shiftedToWall(piece, -1));
+            case RIGHT_TO_WALL -> moveTo(step, key, shiftedToWall(piece, 1));
+            case CLOCKWISE -> turn(step, key, Turn.CLOCKWISE);
+            case COUNTERCLOCKWISE -> turn(step, key, Turn.COUNTERCLOCKWISE);
+            case HALF -> turn(step, key, Turn.HALF);
+            case DROP -> moveTo(step, key, field.drop(piece));
+            case DOWN -> moveTo(step, key, isResting(piece) ? piece : piece.move(0, -1));
+        }
+    }
+
+    private Piece shifted(Piece piece, int dx) {
+        Piece moved = piece.move(dx, 0);
+        return field.fits(moved) ? afterGravity(moved) : piece;
+    }
+
+    private Piece shiftedToWall(Piece piece, int dx) {
+        Piece current = piece;
+        for (Piece next = shifted(piece, dx); !next.equals(current); next = shifted(next, dx)) {
+            current = next;
+        }
+        return current;
+    }
+
+    private Piece afterGravity(Piece piece) {
+        return dropRule == DropRule.INSTANT_GRAVITY ? field.drop(piece) : piece;
+    }
+
+    private boolean isResting(Piece piece) {
+        return !field.fits(piece.move(0, -1));
+    }
+
+    private void moveTo(Step step, Key key, Piece piece) {
+        State from = step.state();
+        if (!piece.equals(from.piece())) {
+            RotationSystem system = piece.y() < from.piece().y() ? DropAware.afterDrop(from.system()) : from.system();
+            arrive(new Step(step, key, new State(piece, system), Spin.NONE));
+        }
+    }
+
+    private void turn(Step step, Key key, Turn turn) {
+        RotationSystem system = step.state().system();
+        if (!system.turns().contains(turn)) {
+            return;
+        }
+        Piece start = step.state().piece();
+        Rotation rotation = system.rotate(field, start, turn);
+        Piece piece = rotation.piece();
+        if (rotation.turned() && (piece.type() != start.type() || !field.fits(piece))) {
+            throw new BadInputException("system " + Text.quote(system.name()) + " turned " + start + " " + turn.id()
+                    + " to " + piece + "; a turn must keep the type and end where the piece fits");
+        }
+        Spin spin = rotation.turned() && isResting(piece) ? spinRule.judge(field, rotation) : Spin.NONE;
+        arrive(new Step(step, key, new State(afterGravity(piece), system.after(rotation)), spin));
+    }
+
+    private void arrive(Step step) {
+        Piece piece = step.state().piece();
+        boolean locked = dropRule == DropRule.HARD && step.key() == Key.DROP;
+        boolean fresh = !locked && seen.add(step.state());
+        if (fresh) {
+            queue.add(step);
+        }
+        if ((fresh || locked || step.spin() != Spin.NONE) && isResting(piece)) {
+            best.merge(
+                    Footprints.canonical(piece),
+                    step,
+                    (first, later) -> later.spin().compareTo(first.spin()) > 0 ? later : first);
+        }
+    }
+
+    Placements placements(Piece start) {
+        Map<Piece, Spin> spins = new HashMap<>();
+        best.forEach((piece, step) -> spins.put(piece, step.spin()));
+        return Placements.of(start.type(), Layout.of(field.width()), spins);
+    }
+
+    @Nullable
+    KeyPath pathTo(Piece target) {
+        Step last = best.get(Footprints.canonical(target));
+        if (last == null) {
+            return null;
+        }
+        List<Key> keys = new ArrayList<>();
+        for (Step step = last; step != null && step.key() != null; step = step.previous()) {
+            keys.add(step.key());
+        }
+        Collections.reverse(keys);
+        return new KeyPath(last.state().piece(), last.spin(), keys);
+    }
+}

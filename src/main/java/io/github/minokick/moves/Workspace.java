@@ -1,0 +1,67 @@
+package io.github.minokick.moves;
+
+import io.github.minokick.internal.PackedBoard;
+import java.util.Arrays;
+
+/**
+ * The memory of one bit-parallel search, reused from one to the next by a single thread. {@link #sets} holds packed
+ * sets of {@link #words} words each, one for every orientation in each of the groups named here.
+ */
+final class Workspace {
+    /** The result: reachable resting positions, by footprint. */
+    static final int FOUND = 0;
+
+    /** Positions at which the piece fits. */
+    static final int FREE = 1;
+
+    /** Free positions that the piece has not been brought to. */
+    static final int UNREACHED = 2;
+
+    /** Working sets of whichever search is running. */
+    static final int SPARE = 3;
+
+    private static final int GROUPS = 4;
+
+    /** The board's words, with at least {@link Kernel#MAX_WORDS} of them there to be read. */
+    long[] board = new long[Kernel.MAX_WORDS];
+
+    int stackHeight;
+    int height;
+    long[] sets = new long[index(GROUPS, 0, Kernel.MAX_WORDS)];
+    int words;
+
+    /** Whether the last search took all above the stack as reached, in which case its sets may stop short of that. */
+    boolean skyIsReached;
+
+    static int index(int group, int orientation, int words) {
+        return (group * 4 + orientation) * words;
+    }
+
+    int index(int group, int orientation) {
+        return index(group, orientation, words);
+    }
+
+    void load(Layout layout, PackedBoard source) {
+        stackHeight = source.stackHeight();
+        height = source.height();
+        int used = layout.wordsFor(stackHeight);
+        if (used > board.length) {
+            board = new long[used];
+        }
+        for (int word = 0; word < Kernel.MAX_WORDS; word++) {
+            board[word] = 0;
+        }
+        for (int word = 0; word < used; word++) {
+            board[word] = layout.word(source, word);
+        }
+    }
+
+    /** Makes room for empty sets of this many words. */
+    void clearSets(int newWords) {
+        words = newWords;
+        if (index(GROUPS, 0) > sets.length) {
+            sets = new long[index(GROUPS, 0)];
+        }
+        Arrays.fill(sets, 0, index(GROUPS, 0), 0);
+    }
+}

@@ -1,0 +1,130 @@
+package io.github.minokick.moves;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.github.minokick.BadInputException;
+import io.github.minokick.Board;
+import io.github.minokick.Piece;
+import io.github.minokick.Tetromino;
+import io.github.minokick.internal.PackedBoard;
+import io.github.minokick.systems.KickTable;
+import io.github.minokick.systems.RotationSystems;
+import io.github.minokick.testing.Boards;
+import io.github.minokick.testing.Vectors;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.ShrinkingMode;
+import net.jqwik.api.statistics.Statistics;
+import org.junit.jupiter.api.Test;
+
+class CountsTest {
+    private static final KickTable SRS = RotationSystems.srs();
+
+    private static List<Piece> queue(String letters) {
+        return letters.chars()
+                .mapToObj(letter -> SRS.spawn(Tetromino.parse(Character.toString(letter)), Board.empty(), 19))
+                .toList();
+    }
+
+    @Test
+    void bothSearchesGiveEveryPlacementCount() {
+        List<Piece> starts = queue("IOTLJSZ");
+        List<String[]> rows = Vectors.rows("placements.tsv");
+        assertThat(rows).hasSizeGreaterThan(2000);
+        for (MoveGenerator generator : List.of(Scenes.compiled(SRS, null), Scenes.inLoops(SRS, DropRule.SOFT, null))) {
+            for (String[] row : rows) {
+                Board board = Board.parse(row[0]);
+                for (int i = 0; i < starts.size(); i++) {
+                    assertThat(generator.placements(board, starts.get(i)).size())
+                            .as("%s on %s", starts.get(i), row[0])
+                            .isEqualTo(Integer.parseInt(row[i + 1]));
+                }
+            }
+        }
+    }
+
+    /** The one seven-piece queue takes seconds, so the CI script checks it through the command line. */
+    @Test
+    void perftGivesEveryCountUpToSixPieces() {
+        List<String[]> rows = Vectors.rows("perft.tsv").stream()
+                .filter(row -> row[0].length() <= 6)
+                .toList();
+        assertThat(rows).hasSize(18);
+        for (String[] row : rows) {
+            assertThat(Perft.of(MoveGenerator.of(SRS)).withThreads(2).count(Board.empty(), queue(row[0])))
+                    .as(row[0])
+                    .isEqualTo(Long.parseLong(row[1]));
+        }
+    }
+
+    @Property(seed = "3", tries = 120, shrinking = ShrinkingMode.OFF)
+    void perftOnWordsEqualsPlayingOnBoards(@ForAll Random random, @ForAll DropRule drop) {
+        KickTable table = random.nextBoolean() ? Scenes.pick(random, Scenes.TABLES) : Scenes.scrambled(random);
+        int width = Scenes.pick(random, List.of(4, 4, 5, 6, 8, 10, 16, 17));
+        int height = 4 + random.nextInt(30);
+        Board board = Boards.scattered(random, width, height, random.nextInt(height), 0.8 * random.nextDouble());
+        List<Piece> queue = new ArrayList<>();
+        while (queue.size() < (width < 8 ? 3 : 2)) {
+            queue.add(table.spawn(Scenes.type(random), board));
+        }
+        MoveGenerator generator = Scenes.inLoops(table, drop, null);
+        long expected = play(generator, board, queue);
+        assertThat(Perft.of(generator).count(board, queue)).isEqualTo(expected);
+        PackedPerft packed = PackedPerft.of(generator, board, queue);
+        if (packed != null) {
+            assertThat(packed.count((PackedBoard) board)).isEqualTo(expected);
+        }
+        boolean clears = generator.placements(board, queue.get(0)).toList().stream()
+                .anyMatch(placement -> board.place(placement.piece()).fullRows() > 0);
+        Statistics.collect(clears);
+        Statistics.coverage(checker -> checker.check(true).percentage(share -> share > 15));
+    }
+
+    private static long play(MoveGenerator generator, Board board, List<Piece> queue) {
+        if (queue.isEmpty()) {
+            return 1;
+        }
+        long count = 0;
+        for (Placement placement : generator.placements(board, queue.get(0))) {
+            count += play(generator, board.place(placement.piece()).clearFullRows(), queue.subList(1, queue.size()));
+        }
+        return count;
+    }
+
+    @Test
+    void perftServesSystemsWithoutFixedLists() {
+        assertThat(Perft.of(Scenes.plain(SRS, DropRule.SOFT, null)).count(Board.empty(), queue("TIO")))
+                .isEqualTo(5578);
+    }
+
+    @Test
+    void perftOfNothingIsOneAndOfABlockedSpawnNone() {
+        Perft perft = Perft.of(MoveGenerator.of(SRS));
+        assertThat(perft.count(Board.empty(), List.of())).isEqualTo(1);
+        assertThat(perft.count(Board.empty().withFilled(4, 19), queue("TTTT"))).isZero();
+    }
+
+    @Test
+    void progressRisesToOne() {
+        List<Double> shares = new ArrayList<>();
+        Perft.of(MoveGenerator.of(SRS)).withProgress(shares::add).count(Board.empty(), queue("TIO"));
+        assertThat(shares).isSorted().hasSizeGreaterThan(10).endsWith(1.0);
+    }
+
+    @Test
+    void perftRefusesWhatIsPastItsLimits() {
+        Perft perft = Perft.of(MoveGenerator.of(SRS));
+        assertThatThrownBy(() -> perft.withThreads(0))
+                .isInstanceOf(BadInputException.class)
+                .hasMessage("the number of threads is 0; use 1 to 256");
+        assertThatThrownBy(() -> perft.count(
+                        Board.empty(), Collections.nCopies(65, queue("T").get(0))))
+                .isInstanceOf(BadInputException.class)
+                .hasMessage("the length of the queue is 65; use 0 to 64");
+    }
+}
