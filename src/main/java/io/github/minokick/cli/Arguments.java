@@ -1,18 +1,124 @@
 package io.github.minokick.cli;
 
+import io.github.minokick.BadInputException;
 import io.github.minokick.Board;
 import io.github.minokick.RotationSystem;
+import io.github.minokick.format.Fumen;
+import io.github.minokick.format.FumenPage;
+import io.github.minokick.format.KickFile;
+import io.github.minokick.internal.BoardText;
+import io.github.minokick.internal.Limits;
+import io.github.minokick.internal.Text;
+import io.github.minokick.internal.TextFile;
+import io.github.minokick.internal.fumen.Encoding;
+import io.github.minokick.internal.fumen.FumenReader;
 import io.github.minokick.systems.RotationSystems;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Turns the SYSTEM and BOARD arguments that all commands share into values. */
 final class Arguments {
+    static final String SYSTEM_HELP = "An id from 'systems', or a kick file.";
+    static final String BOARD_HELP = "Board text, a fumen, or a file holding either. Add #N for a fumen's page N.";
+
+    private static final Pattern PRINTED_BOARD = Pattern.compile("[.X]{4}[.X/]*+");
+    private static final Pattern PAGE = Pattern.compile("#(-?\\d{1,12})\\z");
+
+    /** Enough for the longest fumen in UTF-16. */
+    private static final int MAX_FILE = 2 * Encoding.MAX_TEXT + 2;
+
+    /** A board, and the fumen page that it is from, if any. Pages are numbered from 1. */
+    record Diagram(Board board, @Nullable FumenPage page, int number, int pages) {}
+
     private Arguments() {}
 
+    /** An id wins over a file of the same name, so that its answers do not depend on the working folder. */
     static RotationSystem system(String argument) {
-        return RotationSystems.named(argument);
+        try {
+            return RotationSystems.named(argument);
+        } catch (BadInputException unknown) {
+            if (UserFiles.exists(argument)) {
+                return UserFiles.read(argument, KickFile::read);
+            }
+            if (argument.chars().anyMatch(c -> c == '.' || c == '/' || c == '\\')) {
+                throw new BadInputException("there is no kick file " + UserFiles.quote(argument) + "; "
+                        + UserFiles.suggestion(argument).orElse("check the path, or use an id from 'systems'"));
+            }
+            throw new BadInputException(unknown.getMessage() + ", or the path of a kick file");
+        }
     }
 
+    /** Of a fumen this is the chosen page's field, or else the first's. */
     static Board board(String argument) {
-        return Board.parse(argument);
+        return diagrams(argument).get(0).board();
+    }
+
+    /** Returns the one board of board text, or the chosen page of a fumen, or all its pages. */
+    static List<Diagram> diagrams(String argument) {
+        // The usual line of a batch needs no look at the disk.
+        if (PRINTED_BOARD.matcher(argument).matches()) {
+            return List.of(new Diagram(Board.parse(argument), null, 1, 1));
+        }
+        if (UserFiles.exists(argument)) {
+            return fromFile(argument, "");
+        }
+        Matcher page = PAGE.matcher(argument);
+        if (page.find() && UserFiles.exists(argument.substring(0, page.start()))) {
+            return fromFile(argument.substring(0, page.start()), page.group());
+        }
+        if (FumenReader.hasMarker(argument)) {
+            return fromFumen(argument);
+        }
+        Board board;
+        try {
+            board = Board.parse(argument);
+        } catch (BadInputException e) {
+            boolean hasForeignLetter = argument.chars().anyMatch(c -> Character.isLetter(c) && !BoardText.isCell(c));
+            if (hasForeignLetter || argument.contains(".txt")) {
+                throw neitherFileNorBoard(page.replaceFirst(""), String.valueOf(e.getMessage()));
+            }
+            throw e;
+        }
+        // Every character of a name such as slot.txt is also a cell.
+        if (argument.endsWith(".txt") && board.width() != Limits.STANDARD_WIDTH) {
+            throw neitherFileNorBoard(argument, "it ends in .txt; check the path, or write the cells in capitals");
+        }
+        return List.of(new Diagram(board, null, 1, 1));
+    }
+
+    private static BadInputException neitherFileNorBoard(String argument, String whyNoBoard) {
+        return new BadInputException(UserFiles.suggestion(argument)
+                .map(suggestion -> "there is no file " + UserFiles.quote(argument) + "; " + suggestion)
+                .orElse(Text.quote(argument) + " is neither a file, a fumen nor board text: " + whyNoBoard));
+    }
+
+    private static List<Diagram> fromFile(String name, String pageChoice) {
+        return UserFiles.read(name, file -> {
+            String text = TextFile.read(file, MAX_FILE);
+            if (FumenReader.hasMarker(text)) {
+                return fromFumen(Text.strip(text) + pageChoice);
+            }
+            Board board = Board.parse(text);
+            return choose(List.of(new Diagram(board, null, 1, 1)), pageChoice);
+        });
+    }
+
+    private static List<Diagram> fromFumen(String text) {
+        List<FumenPage> pages = Fumen.parse(text).pages();
+        List<Diagram> diagrams = new ArrayList<>();
+        for (FumenPage page : pages) {
+            diagrams.add(new Diagram(page.board(), page, diagrams.size() + 1, pages.size()));
+        }
+        return choose(diagrams, text);
+    }
+
+    private static List<Diagram> choose(List<Diagram> diagrams, String text) {
+        Matcher page = PAGE.matcher(text);
+        return page.find()
+                ? List.of(diagrams.get(Text.integer("the page after #", page.group(1), 1, diagrams.size()) - 1))
+                : diagrams;
     }
 }

@@ -45,10 +45,9 @@ final class BatchCommand implements Callable<Integer> {
 
     private String answer(List<String> fields) {
         if (fields.size() < (spin ? 5 : 4)) {
-            throw new BadInputException(
-                    "found " + fields.size() + " tab-separated field" + (fields.size() == 1 ? "" : "s")
-                            + " in " + Text.quote(String.join(" ", fields)) + "; write system, board, piece"
-                            + (spin ? ", turn and spin rule" : " and turn") + " with a tab between each");
+            throw new BadInputException("found " + Text.count(fields.size(), "tab-separated field")
+                    + " in " + Text.quote(String.join(" ", fields)) + "; write system, board, piece"
+                    + (spin ? ", turn and spin rule" : " and turn") + " with a tab between each");
         }
         if (systems.size() > SYSTEMS_KEPT) {
             systems.clear();

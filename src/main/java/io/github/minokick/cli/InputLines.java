@@ -1,12 +1,10 @@
 package io.github.minokick.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_16;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import io.github.minokick.BadInputException;
 import io.github.minokick.internal.BoardText;
 import io.github.minokick.internal.Limits;
 import io.github.minokick.internal.Text;
+import io.github.minokick.internal.TextFile;
 import java.io.BufferedInputStream;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -61,18 +59,19 @@ final class InputLines {
         } while (c >= 0);
     }
 
-    /** Windows PowerShell and spreadsheets save text as UTF-16, with a byte-order mark. */
+    /** Windows PowerShell and spreadsheets save text as UTF-16. */
     private static Reader open(InputStream stream) throws IOException {
         BufferedInputStream in = new BufferedInputStream(stream);
-        in.mark(1);
+        in.mark(2);
         int first = in.read();
+        int second = first < 0 ? first : in.read();
         in.reset();
-        return new BufferedReader(new InputStreamReader(in, first == 0xFF || first == 0xFE ? UTF_16 : UTF_8));
+        return new BufferedReader(new InputStreamReader(in, TextFile.charset(first, second)));
     }
 
     private void answerLine(long number, String line, Function<List<String>, String> answer) {
         List<String> fields = fields(line);
-        if (line.isEmpty() || isComment(fields.get(0))) {
+        if (fields.stream().allMatch(String::isEmpty) || isComment(fields.get(0))) {
             return;
         }
         try {

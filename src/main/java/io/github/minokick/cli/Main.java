@@ -10,6 +10,7 @@ import java.io.InputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
+import java.nio.file.FileSystemException;
 import java.util.List;
 import java.util.ServiceConfigurationError;
 import picocli.CommandLine;
@@ -34,6 +35,8 @@ public final class Main {
     static final int FOUND = 1;
     static final int BAD_INPUT = 2;
 
+    private static final int LONGEST_ECHO = 200;
+
     private Main() {}
 
     public static void main(String[] args) {
@@ -43,9 +46,11 @@ public final class Main {
     private static List<Object> commands(Terminal terminal) {
         return List.of(
                 new SystemsCommand(terminal),
+                new RotateCommand(terminal),
                 new BatchCommand(terminal),
                 new CompareCommand(terminal),
                 new LawsCommand(terminal),
+                new ShowCommand(terminal),
                 new MovesCommand(terminal),
                 new PerftCommand(terminal));
     }
@@ -86,6 +91,11 @@ public final class Main {
             return fail(terminal, e);
         } catch (ServiceConfigurationError e) {
             return fail(terminal, "a registered system cannot be loaded: " + e.getMessage());
+        } catch (OutOfMemoryError e) {
+            return fail(terminal, "out of memory; give Java more, as in java -Xmx2g");
+        } catch (LinkageError | StackOverflowError | AssertionError e) {
+            // From a registered system. Left uncaught, it would exit with the status that means a finding.
+            return fail(terminal, "stopped by " + e);
         }
     }
 
@@ -104,7 +114,9 @@ public final class Main {
                     line.getSubcommands().keySet());
             return String.valueOf(unknown.getMessage());
         }
-        return e.getMessage() + "; see " + line.getCommandSpec().qualifiedName() + " --help";
+        String message = String.valueOf(e.getMessage());
+        return (message.length() > LONGEST_ECHO ? message.substring(0, LONGEST_ECHO) + "..." : message) + "; see "
+                + line.getCommandSpec().qualifiedName() + " --help";
     }
 
     private static int fail(Terminal terminal, ExecutionException e) {
@@ -116,8 +128,11 @@ public final class Main {
         if (cause instanceof BadInputException) {
             return fail(terminal, String.valueOf(cause.getMessage()));
         }
-        if (cause instanceof IOException || cause instanceof UncheckedIOException) {
-            return fail(terminal, "cannot read or write: " + cause.getMessage());
+        if ((cause instanceof UncheckedIOException ? cause.getCause() : cause) instanceof IOException fault) {
+            String file = fault instanceof FileSystemException named
+                    ? " " + UserFiles.quote(String.valueOf(named.getFile()))
+                    : "";
+            return fail(terminal, "cannot read or write" + file + ": " + UserFiles.reason(fault));
         }
         return fail(terminal, "stopped by " + cause);
     }

@@ -40,10 +40,11 @@ final class Terminal {
         this.in = in;
         this.out = new BufferedWriter(new OutputStreamWriter(out, UTF_8));
         this.err = new PrintWriter(new OutputStreamWriter(err, UTF_8));
-        this.watched = tty.err();
+        boolean takesEscapes = !environment.getOrDefault("TERM", "").equals("dumb");
+        this.watched = tty.err() && takesEscapes;
         this.colour = tty.out()
-                && environment.getOrDefault("NO_COLOR", "").isEmpty()
-                && !environment.getOrDefault("TERM", "").equals("dumb");
+                && takesEscapes
+                && environment.getOrDefault("NO_COLOR", "").isEmpty();
     }
 
     /** Writes to the descriptor itself, because {@code System.out} hides a closed pipe. */

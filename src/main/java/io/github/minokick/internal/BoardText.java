@@ -14,6 +14,7 @@ public final class BoardText {
     private int width;
     private int line = 1;
     private int blankLine;
+    private boolean hasFloor;
 
     private BoardText() {}
 
@@ -35,7 +36,11 @@ public final class BoardText {
     public static boolean looksLikeBoard(String line) {
         return line.length() >= Limits.MIN_SIZE
                 && line.chars().anyMatch(c -> EMPTY.indexOf(c) >= 0)
-                && line.chars().allMatch(c -> EMPTY.indexOf(c) >= 0 || FILLED.indexOf(c) >= 0 || c == '/' || c == '|');
+                && line.chars().allMatch(c -> isCell(c) || c == '/' || c == '|');
+    }
+
+    public static boolean isCell(int c) {
+        return EMPTY.indexOf(c) >= 0 || FILLED.indexOf(c) >= 0;
     }
 
     public static Board parse(String text) {
@@ -57,7 +62,7 @@ public final class BoardText {
             return Board.empty(width, height);
         }
         if (rows.width != width || rows.rowCount > height) {
-            throw new BadInputException("board text has " + rows.rowCount + " rows of " + rows.width
+            throw new BadInputException("board text has " + Text.count(rows.rowCount, "row") + " of " + rows.width
                     + " cells; its size says at most " + height + " rows of " + width);
         }
         return rows.toBoard(height);
@@ -87,8 +92,13 @@ public final class BoardText {
     }
 
     private void add(String row) {
-        if (row.length() >= Limits.MIN_SIZE && row.chars().allMatch(c -> c == '-' || c == '+')) {
+        if (row.length() >= Limits.MIN_SIZE && row.contains("-") && row.chars().allMatch(c -> "-+|".indexOf(c) >= 0)) {
+            hasFloor = rowCount > 0;
             return;
+        }
+        if (hasFloor) {
+            throw new BadInputException(
+                    where() + " comes after a floor of dashes; give one board, and write an empty row as dots");
         }
         if (blankLine != 0) {
             throw new BadInputException("board text has a blank row after row " + rowCount + ", on line " + blankLine
@@ -102,13 +112,13 @@ public final class BoardText {
         String cells = row.substring(first, last);
         long bits = bitsOf(cells);
         if (rowCount > 0 && cells.length() != width) {
-            throw new BadInputException(where() + " has " + cells.length() + " cells, but the first row has " + width
-                    + "; give every row " + width);
+            throw new BadInputException(where() + " has " + Text.count(cells.length(), "cell")
+                    + ", but the first row has " + width + "; give every row " + width);
         }
         width = cells.length();
         if (width < Limits.MIN_SIZE || width > Limits.MAX_WIDTH) {
-            throw new BadInputException(
-                    where() + " has " + width + " cells; use " + Limits.MIN_SIZE + " to " + Limits.MAX_WIDTH);
+            throw new BadInputException(where() + " has " + Text.count(width, "cell") + "; use " + Limits.MIN_SIZE
+                    + " to " + Limits.MAX_WIDTH);
         }
         if (rowCount == rowsFromTop.length) {
             rowsFromTop = Arrays.copyOf(rowsFromTop, 2 * rowCount);

@@ -1,0 +1,106 @@
+package io.github.minokick.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.github.minokick.BadInputException;
+import io.github.minokick.Board;
+import io.github.minokick.format.Fumen;
+import io.github.minokick.format.FumenPage;
+import io.github.minokick.format.KickFile;
+import io.github.minokick.systems.RotationSystems;
+import java.io.IOException;
+import java.net.URLEncoder;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ArgumentsTest {
+    private static final Board FIRST = Board.parse("XXX...XXXX/XXXX.XXXXX");
+    private static final Board SECOND = Board.parse("X.........");
+    private static final String FUMEN =
+            Fumen.of(FumenPage.of(FIRST), FumenPage.of(SECOND)).toString();
+
+    @TempDir
+    Path folder;
+
+    private String file(String name, String text) throws IOException {
+        return Files.writeString(folder.resolve(name), text).toString();
+    }
+
+    @Test
+    void aPageIsChosenTheSameWayWhereverTheFumenIs() throws IOException {
+        String url = "https://example.org/?d=" + URLEncoder.encode(FUMEN, UTF_8) + "&lang=en";
+        for (String argument : new String[] {FUMEN, url, file("bare", FUMEN + "\r\n"), file("link.txt", url)}) {
+            assertThat(Arguments.board(argument)).isEqualTo(FIRST);
+            assertThat(Arguments.board(argument + "#2")).isEqualTo(SECOND);
+            assertThat(Arguments.diagrams(argument)).hasSize(2);
+            assertThatThrownBy(() -> Arguments.board(argument + "#3"))
+                    .hasMessageEndingWith("the page after # is '3'; use a whole number from 1 to 2");
+            assertThatThrownBy(() -> Arguments.board(argument + "#0")).isInstanceOf(BadInputException.class);
+        }
+        assertThat(Arguments.board(file("chosen", FUMEN + "#2\n"))).isEqualTo(SECOND);
+    }
+
+    @Test
+    void cellsThatLookLikeAPageNumberAreCells() {
+        assertThat(Arguments.board("..#1")).isEqualTo(Board.parse("..XX"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"UTF-8", "UTF-16", "x-UTF-16LE-BOM", "UTF-16LE"})
+    void filesAreReadInAnyUsualEncoding(Charset charset) throws IOException {
+        Path board = Files.writeString(folder.resolve("b"), "XXX...XXXX\r\nXXXX.XXXXX\r\n", charset);
+        Path fumen = Files.writeString(folder.resolve("f"), FUMEN + "\r\n", charset);
+        assertThat(Arguments.board(board.toString())).isEqualTo(FIRST);
+        assertThat(Arguments.board(fumen + "#2")).isEqualTo(SECOND);
+    }
+
+    @Test
+    void aSystemIsAnIdOrAKickFile() throws IOException {
+        assertThat(Arguments.system("SRS")).isSameAs(RotationSystems.srs());
+        assertThat(Arguments.system(file("srs", KickFile.print(RotationSystems.srs()))))
+                .isEqualTo(RotationSystems.srs());
+    }
+
+    @Test
+    void aMistypedNameGetsTheNearest() throws IOException {
+        String board = file("board.txt", "X...");
+        String kicks = file("kicks.properties", "");
+        assertThatThrownBy(() -> Arguments.board(board.replace("board.", "baord.") + "#1"))
+                .hasMessageContaining("there is no file")
+                .hasMessageEndingWith("did you mean '" + board + "'?");
+        assertThatThrownBy(() -> Arguments.system(folder.resolve("kicks").toString()))
+                .hasMessageContaining("there is no kick file")
+                .hasMessageEndingWith("did you mean '" + kicks + "'?");
+        assertThatThrownBy(() -> Arguments.system("srs-plsu"))
+                .hasMessageContainingAll("did you mean 'srs-plus'", "or the path of a kick file");
+        assertThatThrownBy(() -> Arguments.board("XXA.")).hasMessageContainingAll("neither a file", "row 1, column 3");
+    }
+
+    @Test
+    void aMissingFileWhoseNameSpellsCellsIsNotABoard() {
+        assertThatThrownBy(() -> Arguments.board("slot.txt")).hasMessageContaining("neither a file");
+    }
+
+    @Test
+    void anErrorInAFileNamesTheFile() throws IOException {
+        String ragged = file("ragged.txt", "X...\nX\n");
+        assertThatThrownBy(() -> Arguments.board(ragged))
+                .hasMessageStartingWith("'" + ragged + "': board row 2 has 1 cell,");
+        assertThatThrownBy(() -> Arguments.system(ragged)).hasMessageStartingWith("'" + ragged + "': line 1");
+        assertThatThrownBy(() -> Arguments.board(folder.toString())).hasMessageContaining("is a folder");
+    }
+
+    @Test
+    void dashesAreALidOrAFloorButNeverARow() throws IOException {
+        assertThat(Arguments.board(file("framed", "|----|\n|X...|\n|----|\n"))).isEqualTo(Board.parse("X..."));
+        assertThatThrownBy(() -> Arguments.board("X.../----/XX.X"))
+                .hasMessageStartingWith("board row 2 comes after a floor of dashes");
+    }
+}
