@@ -139,8 +139,8 @@ public final class RotationSystems {
      *
      * <p>Carry the memory with {@link RotationSystem#after}. It applies only while the piece is where the turn left
      * it, so a shift or a drop sets it aside; a blocked turn keeps it. An undoing turn that the inner system would not
-     * have made reports no test or kick, and leaves the inner system's state as it was. Make this the outermost
-     * wrapper, or another one may refuse the way back.
+     * have made reports no test or kick. Any undoing turn that reports no kick leaves the inner system's state as it
+     * was. Make this the outermost wrapper, or another one may refuse the way back.
      */
     public static RotationSystem withUndo(RotationSystem system) {
         return new Undo(requireNonNull(system, "system"), null);
