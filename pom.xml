@@ -428,6 +428,7 @@
                     <excludes>
                       <exclude>io.github.minokick.internal</exclude>
                       <exclude>io.github.minokick.cli</exclude>
+                      <exclude>io.github.minokick.moves.code</exclude>
                     </excludes>
                     <onlyModified>true</onlyModified>
                     <ignoreMissingOldVersion>false</ignoreMissingOldVersion>

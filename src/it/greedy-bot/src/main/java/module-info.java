@@ -1,0 +1,3 @@
+module bot {
+    requires io.github.minokick;
+}
