@@ -1,0 +1,180 @@
+package io.github.minokick.compare;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.minokick.BadInputException;
+import io.github.minokick.Board;
+import io.github.minokick.Orientation;
+import io.github.minokick.RotationSystem;
+import io.github.minokick.Tetromino;
+import io.github.minokick.Turn;
+import io.github.minokick.internal.Text;
+import io.github.minokick.systems.Transition;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.DoubleConsumer;
+
+/**
+ * Asks whether two systems give the same answer on every board. Either may be a lambda. It is immutable: each option
+ * returns a changed copy.
+ *
+ * <pre>{@code
+ * Comparison.of(RotationSystems.srs(), mySystem).verify();
+ * }</pre>
+ *
+ * <p>Two answers are the same if both are blocked, or both turn to an equal piece. Test numbers, reported kicks, spin
+ * upgrades and spawn positions are not compared. Every start that fits is covered, in every state that
+ * {@link RotationSystem#after} leads to. A system that throws, returns null or returns a piece that does not fit has a
+ * counterexample like any other. Systems are called on the caller's thread, and results do not depend on time or luck.
+ */
+public final class Comparison {
+    private final RotationSystem reference;
+    private final RotationSystem candidate;
+    private final Scope scope;
+
+    private Comparison(RotationSystem reference, RotationSystem candidate, Scope scope) {
+        this.reference = requireNonNull(reference, "reference");
+        this.candidate = requireNonNull(candidate, "candidate");
+        this.scope = scope;
+    }
+
+    /** Returns the comparison of all pieces and turns on a 10x40 field. Mistakes are put down to the candidate. */
+    public static Comparison of(RotationSystem reference, RotationSystem candidate) {
+        return new Comparison(reference, candidate, Scope.DEFAULT);
+    }
+
+    /**
+     * Returns this comparison on a field of another size. The time taken grows with the number of cells.
+     *
+     * @throws BadInputException if the size is past the limits of {@link Board}
+     */
+    public Comparison withField(int width, int height) {
+        return with(scope.withField(width, height));
+    }
+
+    /** Returns this comparison for only the given types of piece. */
+    public Comparison withPieces(Tetromino first, Tetromino... rest) {
+        return with(scope.withPieces(first, rest));
+    }
+
+    /** Returns this comparison for only the given turns, earlier turns of the same piece included. */
+    public Comparison withTurns(Turn first, Turn... rest) {
+        return with(scope.withTurns(first, rest));
+    }
+
+    /**
+     * Returns this comparison with answers the same whenever they leave the piece on the same cells. That suits a game
+     * whose I, S and Z have two states, or whose O does not turn.
+     */
+    public Comparison byCells() {
+        return with(scope.byCells());
+    }
+
+    /**
+     * Returns this comparison with another number of random boards for each transition that cannot be proved. It is
+     * 2,000 unless told otherwise. Boards built from the reference's tests are tried as well.
+     *
+     * @throws BadInputException unless the count is 0 to 1,000,000
+     */
+    public Comparison withSamples(int count) {
+        return with(scope.withSamples(count));
+    }
+
+    /** Returns this comparison with a listener that is told the share of the work that is done, from 0 to 1. */
+    public Comparison withProgress(DoubleConsumer listener) {
+        return with(scope.withProgress(listener));
+    }
+
+    private Comparison with(Scope changed) {
+        return new Comparison(reference, candidate, changed);
+    }
+
+    /**
+     * Runs the comparison, and returns normally if it is proved or unrefuted.
+     *
+     * @throws AssertionError with the {@linkplain ComparisonReport#toString short report} if the systems differ
+     * @throws BadInputException if neither system has any of the chosen turns
+     */
+    public void verify() {
+        ComparisonReport report = report();
+        if (report.verdict() == Verdict.REFUTED) {
+            throw new AssertionError(report.toString());
+        }
+    }
+
+    /**
+     * Runs the comparison, and returns all that it found.
+     *
+     * @throws BadInputException if neither system has any of the chosen turns
+     */
+    public ComparisonReport report() {
+        Set<Turn> ofReference = turns(reference, candidate);
+        Set<Turn> ofCandidate = turns(candidate, reference);
+        List<String> names = names();
+        if (ofReference.isEmpty() && ofCandidate.isEmpty()) {
+            throw new BadInputException("neither " + Text.quote(names.get(0)) + " nor " + Text.quote(names.get(1))
+                    + " has any of the chosen turns; choose one that they have, such as cw");
+        }
+        Set<Turn> shared = EnumSet.noneOf(Turn.class);
+        Map<Turn, String> unshared = new EnumMap<>(Turn.class);
+        for (Turn turn : Turn.values()) {
+            if (ofReference.contains(turn) && ofCandidate.contains(turn)) {
+                shared.add(turn);
+            } else if (ofReference.contains(turn) || ofCandidate.contains(turn)) {
+                unshared.put(turn, names.get(ofReference.contains(turn) ? 0 : 1));
+            }
+        }
+        Agreement claim = new Agreement(reference, candidate, scope.match());
+        List<Transition> compared = scope.transitions(shared);
+        Search search = Search.run(claim, scope.part(0, 0.7), compared, Search.Goal.EACH_TRANSITION);
+        List<Finding> findings = search.findings();
+        Map<Transition, Verdict> verdicts = new LinkedHashMap<>();
+        compared.forEach(transition -> verdicts.put(transition, search.verdict(transition)));
+        Diagnosis diagnosis = new Diagnoser(claim, scope.part(0.7, 1), compared, findings)
+                .diagnose(scope.transitions(ofCandidate), search.verdict());
+        List<Counterexample> differences =
+                findings.stream().map(finding -> describe(finding, names)).toList();
+        scope.progress().accept(1);
+        return new ComparisonReport(
+                names, scope.describe(), verdicts, unshared, differences, search.coverage(), diagnosis);
+    }
+
+    /** A lambda cannot declare a half turn, so it is credited with one that the other system has if it makes one. */
+    private Set<Turn> turns(RotationSystem system, RotationSystem other) {
+        Set<Turn> turns = EnumSet.noneOf(Turn.class);
+        for (Turn turn : scope.turns()) {
+            if (system.turns().contains(turn) || (other.turns().contains(turn) && makes(system, turn))) {
+                turns.add(turn);
+            }
+        }
+        return turns;
+    }
+
+    private boolean makes(RotationSystem system, Turn turn) {
+        Transition transition = new Transition(Tetromino.T, Orientation.NORTH, turn);
+        return Call.of(system, scope.empty(), scope.openStart(transition), turn)
+                        .piece()
+                        .orientation()
+                == transition.to();
+    }
+
+    private List<String> names() {
+        String first = Words.name(reference);
+        String second = Words.name(candidate);
+        return first.equals(second) ? List.of(first + " (reference)", second + " (candidate)") : List.of(first, second);
+    }
+
+    private Counterexample describe(Finding finding, List<String> names) {
+        Step step = finding.step();
+        Call expected = finding.calls().get(0);
+        Call actual = finding.calls().get(1);
+        String summary = "for " + step.start() + " " + step.turn().id() + ", " + names.get(0) + " " + expected.result()
+                + (expected.result().equals(actual.result()) ? " and " : " but ") + names.get(1) + " "
+                + actual.result();
+        return new Counterexample(finding, names, summary, JavaLine.expecting(step, expected, scope.match()));
+    }
+}

@@ -1,0 +1,219 @@
+package io.github.minokick.compare;
+
+import io.github.minokick.Board;
+import io.github.minokick.Piece;
+import io.github.minokick.Rotation;
+import io.github.minokick.RotationSystem;
+import io.github.minokick.internal.TextPicture;
+import io.github.minokick.internal.fumen.FumenWriter;
+import io.github.minokick.systems.Transition;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A turn on a board that tells two systems apart, or breaks a law, as seen on a real {@link Board}. It is an immutable
+ * value. For a system that carries state it may come after {@linkplain #earlierTurns earlier turns}.
+ */
+public final class Counterexample {
+    /** Rows further than this below everything of interest are left out of a drawing. */
+    private static final int MARGIN = 3;
+
+    /**
+     * One of the answers that make up a counterexample: each system's, or a turn's and that of the turn back.
+     *
+     * @param label a few words that tell it from the others
+     * @param board the board that the system was given
+     * @param start the piece that it was given
+     * @param end the piece that it answered with, which may not fit; empty if it was blocked or gave no answer
+     * @param attempts the positions that it tried, as far as they could be traced
+     * @param text the answer and the attempts in words, on several lines
+     */
+    public record Answer(
+            String label, Board board, Piece start, Optional<Piece> end, List<Trace.Attempt> attempts, String text) {
+        /** Copies the list. */
+        public Answer {
+            attempts = List.copyOf(attempts);
+        }
+    }
+
+    private final Step step;
+    private final boolean smallest;
+    private final String summary;
+    private final List<Answer> answers;
+    private final String java;
+
+    Counterexample(Finding finding, List<String> labels, String summary, String java) {
+        this.step = finding.step();
+        this.smallest = finding.smallest();
+        this.summary = summary;
+        this.java = java;
+        this.answers = IntStream.range(0, finding.calls().size())
+                .mapToObj(i -> answer(labels.get(i), finding.calls().get(i)))
+                .toList();
+    }
+
+    private static Answer answer(String label, Call call) {
+        Board board = Board.copyOf(call.field());
+        Rotation rotation = call.rotation();
+        String text = label + ": " + rotation.start() + " " + call.turn().id() + " " + call.result();
+        List<Trace.Attempt> attempts = List.of();
+        Optional<Trace> trace = trace(call, board);
+        if (trace.isPresent()) {
+            attempts = trace.get().attempts();
+            text += trace.get()
+                    .toString()
+                    .lines()
+                    .skip(1)
+                    .map(line -> "\n" + line)
+                    .collect(Collectors.joining());
+        }
+        Optional<Piece> end = rotation.turned() ? Optional.of(rotation.piece()) : Optional.empty();
+        return new Answer(label, board, rotation.start(), end, attempts, text);
+    }
+
+    /** There is no trace of an answer that the system does not give again. */
+    private static Optional<Trace> trace(Call call, Board board) {
+        Trace[] trace = new Trace[1];
+        RotationSystem tracing = (field, piece, turn) -> {
+            trace[0] = Trace.of(call.system(), field, piece, turn);
+            return trace[0].rotation();
+        };
+        Call again = Call.of(tracing, board, call.rotation().start(), call.turn());
+        return !again.failed() && again.rotation().equals(call.rotation()) ? Optional.of(trace[0]) : Optional.empty();
+    }
+
+    static Optional<Counterexample> simplest(List<Counterexample> examples) {
+        return examples.stream()
+                .min(Comparator.comparingInt(Counterexample::earlierTurns)
+                        .thenComparingInt(example -> example.board().filledCells())
+                        .thenComparingInt(example -> example.start().minY()));
+    }
+
+    /** Returns the type, the orientation and the turn. */
+    public Transition transition() {
+        return step.transition();
+    }
+
+    /** Returns the board. */
+    public Board board() {
+        return step.board();
+    }
+
+    /** Returns the piece before the turn. It fits the board. */
+    public Piece start() {
+        return step.start();
+    }
+
+    /** Returns how many turns the piece had made before this one. {@link #toString} lists them. */
+    public int earlierTurns() {
+        return step.length() - 1;
+    }
+
+    /** Tells whether it is proved that no board with fewer filled cells would do. */
+    public boolean isSmallest() {
+        return smallest;
+    }
+
+    /** Returns what goes wrong, and after which earlier turns, on one line. */
+    public String summary() {
+        List<String> earlier = new ArrayList<>();
+        for (Step turn : step.history().subList(0, earlierTurns())) {
+            earlier.add(turn.start() + " " + turn.turn().id()
+                    + (turn.board().equals(board()) ? "" : " on " + turn.board()));
+        }
+        return (earlier.isEmpty() ? "" : "after " + String.join(", then ", earlier) + ": ") + summary;
+    }
+
+    /** Returns the answers that show it. */
+    public List<Answer> answers() {
+        return answers;
+    }
+
+    /** Returns a line of Java that fails until the fault is mended. It calls the faulty system {@code system}. */
+    public String java() {
+        return java;
+    }
+
+    /** Returns a fumen with a page for the start and for each result, if the board is 10 wide and low enough. */
+    public Optional<String> fumen() {
+        List<Piece> pieces = new ArrayList<>(List.of(start()));
+        List<String> comments = new ArrayList<>(List.of("start"));
+        for (Answer answer : answers) {
+            if (answer.board().equals(board())) {
+                pieces.add(answer.end().filter(board()::fits).orElse(answer.start()));
+                comments.add(answer.label());
+            }
+        }
+        return FumenWriter.diagram(board(), pieces, comments);
+    }
+
+    private String drawing() {
+        List<Piece> pieces = new ArrayList<>(List.of(start()));
+        answers.forEach(answer -> answer.end().ifPresent(pieces::add));
+        int top = Math.max(
+                board().stackHeight() - 1,
+                pieces.stream().mapToInt(Piece::maxY).max().orElseThrow());
+        top = Math.min(top, board().height() - 1);
+        int lowest = pieces.stream().mapToInt(Piece::minY).min().orElseThrow();
+        for (int y = 0; y < board().stackHeight(); y++) {
+            int row = y;
+            if (IntStream.range(0, board().width()).anyMatch(x -> board().isSolid(x, row))) {
+                lowest = Math.min(lowest, y);
+            }
+        }
+        int bottom = lowest > MARGIN ? lowest - 1 : 0;
+        List<String> rowNumbers = new ArrayList<>(List.of("y"));
+        for (int y = top; y >= bottom; y--) {
+            rowNumbers.add(String.valueOf(y));
+        }
+        List<List<String>> panels = new ArrayList<>(List.of(rowNumbers, panel("start", board(), start(), top, bottom)));
+        for (Answer answer : answers) {
+            String label = Words.clip(answer.label(), 24) + (answer.end().isEmpty() ? " (stays)" : "");
+            panels.add(panel(label, answer.board(), answer.end().orElse(answer.start()), top, bottom));
+        }
+        return String.join("\n", TextPicture.sideBySide(panels));
+    }
+
+    private static List<String> panel(String label, Board board, Piece piece, int top, int bottom) {
+        TextPicture picture = new TextPicture(board).piece(piece).showUpTo(top);
+        piece.cells().stream()
+                .filter(cell -> board.isSolid(cell.x(), cell.y()))
+                .forEach(cell -> picture.mark(cell, '!'));
+        List<String> lines = picture.lines();
+        List<String> panel = new ArrayList<>(List.of(label));
+        panel.addAll(lines.subList(0, bottom == 0 ? lines.size() : lines.size() - 1 - bottom));
+        return panel;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Counterexample example
+                && step.equals(example.step)
+                && smallest == example.smallest
+                && summary.equals(example.summary)
+                && answers.equals(example.answers);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(step, summary);
+    }
+
+    /** Returns the summary, the start and the outcomes drawn side by side, the traces, a fumen and the line of Java. */
+    @Override
+    public String toString() {
+        List<String> parts = new ArrayList<>(List.of(drawing()));
+        answers.forEach(answer -> parts.add(answer.text()));
+        parts.add("board: " + board() + " (" + Words.cells(board().filledCells())
+                + (smallest ? ", the fewest possible)" : ", the fewest found)"));
+        fumen().ifPresent(fumen -> parts.add("fumen: " + fumen));
+        parts.add("java:  " + java);
+        return transition() + ": " + summary() + "\n" + Words.indent(String.join("\n", parts));
+    }
+}

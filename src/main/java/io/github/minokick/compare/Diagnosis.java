@@ -1,0 +1,124 @@
+package io.github.minokick.compare;
+
+import io.github.minokick.Offset;
+import io.github.minokick.systems.Transition;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Why two systems differ: their kick lists side by side, the usual mistakes that explain the differences, and the
+ * catalogued system that the candidate turns out to be. It is an immutable value.
+ */
+public final class Diagnosis {
+    /** A usual mistake, made by the candidate. */
+    public enum Cause {
+        /** It covers the same cells but names other orientations, as games with two-state pieces do. */
+        SAME_CELLS,
+        /** It tries one position only. */
+        NO_KICKS,
+        /** Its upward kicks go down, as when a y-up table is applied to a y-down board. */
+        Y_FLIPPED,
+        /** Its leftward kicks go right. */
+        X_FLIPPED,
+        /** It looks up a counter-clockwise turn in the clockwise lists. */
+        CLOCKWISE_LISTS,
+        /** Its I uses the other pieces' table. */
+        I_USES_OTHER_TABLE,
+        /** Two tests of a list have changed places. */
+        TESTS_SWAPPED,
+        /** A list lacks one test. */
+        MISSING_TEST,
+        /** One test of a list is another offset. */
+        WRONG_ENTRY,
+        /** A list has one test too many. */
+        EXTRA_TEST
+    }
+
+    /**
+     * The two systems' lists for some transitions. Both are measured from the reference's unkicked turn, y upward. A
+     * list that was inferred from answers alone may lack a test that can never win.
+     *
+     * @param transitions those that have these lists
+     * @param reference the reference's list; empty if it has no fixed one
+     * @param candidate the candidate's list; empty if it has no fixed one
+     */
+    public record Row(
+            List<Transition> transitions, Optional<List<Offset>> reference, Optional<List<Offset>> candidate) {
+        /** Copies the lists. */
+        public Row {
+            transitions = List.copyOf(transitions);
+            reference = reference.map(List::copyOf);
+            candidate = candidate.map(List::copyOf);
+        }
+
+        /** Tells whether both have lists, and these are not the same at a test, counted from 0. */
+        public boolean differsAt(int test) {
+            return reference.isPresent()
+                    && candidate.isPresent()
+                    && !reference.get().stream()
+                            .skip(test)
+                            .findFirst()
+                            .equals(candidate.get().stream().skip(test).findFirst());
+        }
+
+        /** Returns the transitions in short, such as {@code TLJSZ.NE TLJSZ.SE}. */
+        public String label() {
+            return Words.transitions(transitions);
+        }
+    }
+
+    private final Set<Cause> causes;
+    private final List<String> explanations;
+    private final List<Row> rows;
+    private final Optional<String> sameAs;
+
+    Diagnosis(Set<Cause> causes, List<String> explanations, List<Row> rows, Optional<String> sameAs) {
+        this.causes = Collections.unmodifiableSet(causes);
+        this.explanations = List.copyOf(explanations);
+        this.rows = List.copyOf(rows);
+        this.sameAs = sameAs;
+    }
+
+    /** Returns the mistakes found. One is named only if all the differences of a piece type are explained. */
+    public Set<Cause> causes() {
+        return causes;
+    }
+
+    /** Returns a sentence for each mistake, which says where it is, and one for {@link #sameAs}. */
+    public List<String> explanations() {
+        return explanations;
+    }
+
+    /** Returns the kick lists of all the transitions that were compared. */
+    public List<Row> rows() {
+        return rows;
+    }
+
+    /** Returns the id of a catalogued system that was not told apart from the candidate, on what was compared. */
+    public Optional<String> sameAs() {
+        return sameAs;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Diagnosis diagnosis
+                && explanations.equals(diagnosis.explanations)
+                && rows.equals(diagnosis.rows)
+                && sameAs.equals(diagnosis.sameAs);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(explanations, rows, sameAs);
+    }
+
+    /** Returns the explanations, one a line. */
+    @Override
+    public String toString() {
+        return String.join("\n", explanations);
+    }
+}

@@ -1,0 +1,104 @@
+package io.github.minokick.compare;
+
+import io.github.minokick.Tetromino;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** How a system fares under one law. It is an immutable value. */
+public final class LawResult {
+    private final Law law;
+    private final Map<Tetromino, Verdict> verdicts;
+    private final List<Counterexample> counterexamples;
+    private final String note;
+
+    LawResult(Law law, Map<Tetromino, Verdict> verdicts, List<Counterexample> counterexamples, String note) {
+        this.law = law;
+        this.verdicts = Collections.unmodifiableMap(verdicts);
+        this.counterexamples = List.copyOf(counterexamples);
+        this.note = note;
+    }
+
+    /** Returns the law. */
+    public Law law() {
+        return law;
+    }
+
+    /** Returns the verdict on all the chosen types together: the last among theirs, in the order of {@link Verdict}. */
+    public Verdict verdict() {
+        return verdicts.values().stream().reduce(Verdict.PROVED, Verdict::and);
+    }
+
+    /** Returns the verdict for each chosen type of piece. */
+    public Map<Tetromino, Verdict> verdicts() {
+        return verdicts;
+    }
+
+    /** Returns one for each type that fails. {@link Law#OPPOSITE_KICKS} has none: {@link #toString} shows its lists. */
+    public List<Counterexample> counterexamples() {
+        return counterexamples;
+    }
+
+    /** Returns {@code holds}, {@code fails}, {@code unrefuted} or {@code n/a}, with the types unless it is so of all. */
+    public String summary() {
+        List<Tetromino> types = types(verdict());
+        return word(verdict()) + (types.size() == verdicts.size() ? "" : " for " + Words.spaced(types));
+    }
+
+    private List<Tetromino> types(Verdict verdict) {
+        return verdicts.keySet().stream()
+                .filter(type -> verdicts.get(type) == verdict)
+                .toList();
+    }
+
+    private static String word(Verdict verdict) {
+        return switch (verdict) {
+            case PROVED -> "holds";
+            case UNREFUTED -> "unrefuted";
+            case NOT_APPLICABLE -> "n/a";
+            case REFUTED -> "fails";
+        };
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof LawResult result
+                && law == result.law
+                && verdicts.equals(result.verdicts)
+                && counterexamples.equals(result.counterexamples)
+                && note.equals(result.note);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(law.id(), counterexamples, note);
+    }
+
+    /**
+     * Returns a line that starts with the verdict's word and the law's id. Indented below it are the simplest
+     * counterexample, or what was covered if there is no proof.
+     */
+    @Override
+    public String toString() {
+        List<String> others = new ArrayList<>();
+        for (Verdict verdict : List.of(Verdict.NOT_APPLICABLE, Verdict.UNREFUTED, Verdict.PROVED)) {
+            if (verdict != verdict() && !types(verdict).isEmpty()) {
+                others.add(word(verdict) + " for " + Words.spaced(types(verdict)));
+            }
+        }
+        String line = word(verdict()) + " " + law.id()
+                + (others.isEmpty()
+                        ? ""
+                        : " for " + Words.spaced(types(verdict())) + " (" + String.join(", ", others) + ")")
+                + " - " + (verdict() == Verdict.NOT_APPLICABLE ? "no fixed list of kicks" : law.statement());
+        List<String> lines = new ArrayList<>(List.of(line));
+        Counterexample.simplest(counterexamples).ifPresent(simplest -> lines.add(Words.indent(simplest.toString())));
+        if (!note.isEmpty()) {
+            lines.add(Words.indent(note));
+        }
+        return String.join("\n", lines);
+    }
+}

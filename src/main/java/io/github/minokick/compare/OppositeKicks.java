@@ -1,0 +1,83 @@
+package io.github.minokick.compare;
+
+import io.github.minokick.Offset;
+import io.github.minokick.RotationSystem;
+import io.github.minokick.Tetromino;
+import io.github.minokick.systems.Transition;
+import java.util.EnumMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** Checks {@link Law#OPPOSITE_KICKS}, the one law that speaks of lists and not of boards. */
+final class OppositeKicks {
+    private OppositeKicks() {}
+
+    static LawResult check(RotationSystem system, Scope scope) {
+        List<Transition> chosen = scope.transitions(system.turns());
+        Set<Transition> needed = new LinkedHashSet<>(chosen);
+        chosen.stream()
+                .map(Transition::opposite)
+                .filter(back -> system.turns().contains(back.turn()))
+                .forEach(needed::add);
+        Map<Transition, Recovery.Recovered> lists = Recovery.of(system, scope, List.copyOf(needed));
+        Map<Tetromino, Verdict> verdicts = new EnumMap<>(Tetromino.class);
+        String evidence = "";
+        for (Transition transition : chosen) {
+            Recovery.Recovered there = lists.get(transition);
+            Recovery.Recovered back = lists.get(transition.opposite());
+            Verdict verdict = Verdict.NOT_APPLICABLE;
+            if (there != null && back != null) {
+                verdict =
+                        judge(there.kicks(), back.kicks()).and(there.verdict()).and(back.verdict());
+                if (verdict == Verdict.REFUTED && evidence.isEmpty()) {
+                    evidence =
+                            transition + " tries " + Words.spaced(there.kicks().list()) + "\n"
+                                    + transition.opposite() + " tries "
+                                    + Words.spaced(back.kicks().list()) + "\n"
+                                    + "the law needs "
+                                    + Words.spaced(negated(there.kicks()).list()) + "\n"
+                                    + "java:  " + JavaLine.verifying(Law.OPPOSITE_KICKS, transition.type(), scope);
+                }
+            }
+            verdicts.merge(transition.type(), verdict, Verdict::and);
+        }
+        if (evidence.isEmpty() && verdicts.containsValue(Verdict.UNREFUTED)) {
+            evidence = "Not proved: the lists are inferred from answers or checked by sampling.";
+        }
+        return new LawResult(Law.OPPOSITE_KICKS, verdicts, List.of(), evidence);
+    }
+
+    private static Kicks negated(Kicks kicks) {
+        return kicks.withList(kicks.list().stream().map(Offset::negate).toList());
+    }
+
+    private static Verdict judge(Kicks there, Kicks back) {
+        if (!there.inferred() && !back.inferred()) {
+            return negated(there).list().equals(back.list()) ? Verdict.PROVED : Verdict.REFUTED;
+        }
+        return contradicts(there, back) || contradicts(back, there) ? Verdict.REFUTED : Verdict.UNREFUTED;
+    }
+
+    /**
+     * An inferred list lacks the tests that never win, and the order of two that never compete is a guess. So only
+     * what no such change could mend counts: a kick whose negation cannot be hidden, or a pair that wins in both orders.
+     */
+    private static boolean contradicts(Kicks there, Kicks back) {
+        for (Offset kick : there.list()) {
+            if (back.winner(kick.negate(), kick.negate()).isEmpty()) {
+                return true;
+            }
+            for (Offset other : there.list()) {
+                if (!kick.equals(other)
+                        && there.winner(kick, other).equals(Optional.of(kick))
+                        && back.winner(kick.negate(), other.negate()).equals(Optional.of(other.negate()))) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,56 @@
+package io.github.minokick.compare;
+
+import io.github.minokick.Board;
+import io.github.minokick.Piece;
+import io.github.minokick.Playfield;
+import io.github.minokick.RotationSystem;
+import io.github.minokick.Turn;
+import io.github.minokick.internal.Limits;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A field in which no turned piece fits, so that a system runs through its whole list of tests. */
+final class Refusal implements Playfield {
+    private final Board empty;
+    private final Piece start;
+    private final List<Piece> tried = new ArrayList<>();
+
+    private Refusal(Board empty, Piece start) {
+        this.empty = empty;
+        this.start = start;
+    }
+
+    /** Returns the positions that a system asks about, in order. There are none if it does not ask {@code fits}. */
+    static List<Piece> positionsTried(RotationSystem system, Board empty, Piece start, Turn turn) {
+        Refusal field = new Refusal(empty, start);
+        Call call = Call.of(system, field, start, turn);
+        return call.failed() || call.rotation().turned() ? List.of() : field.tried;
+    }
+
+    @Override
+    public int width() {
+        return empty.width();
+    }
+
+    @Override
+    public int height() {
+        return empty.height();
+    }
+
+    @Override
+    public boolean isSolid(int x, int y) {
+        return empty.isSolid(x, y);
+    }
+
+    @Override
+    public boolean fits(Piece piece) {
+        if (piece.orientation() == start.orientation()) {
+            return empty.fits(piece);
+        }
+        if (tried.size() == Limits.MAX_TESTS) {
+            throw new IllegalStateException("a search without end is not a list of tests");
+        }
+        tried.add(piece);
+        return false;
+    }
+}

@@ -1,0 +1,128 @@
+package io.github.minokick.compare;
+
+import static io.github.minokick.compare.Specimens.SRS;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.minokick.Offset;
+import io.github.minokick.RotationSystem;
+import io.github.minokick.Tetromino;
+import io.github.minokick.Turn;
+import io.github.minokick.compare.Diagnosis.Cause;
+import io.github.minokick.systems.KickTable;
+import io.github.minokick.systems.RotationSystems;
+import io.github.minokick.systems.Transition;
+import io.github.minokick.systems.YAxis;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class DiagnosisTest {
+    /** The same mistake must be named whether the lists can be read, watched or only inferred. */
+    private static void assertCause(RotationSystem faulty, Cause cause, String words) {
+        for (RotationSystem candidate : List.of(faulty, Specimens.askingFits(faulty), Specimens.casting(faulty))) {
+            Diagnosis diagnosis = diagnose(candidate);
+            assertThat(diagnosis.causes()).containsExactly(cause);
+            assertThat(diagnosis.toString()).contains(words);
+        }
+    }
+
+    private static Diagnosis diagnose(RotationSystem candidate) {
+        return Comparison.of(SRS, candidate)
+                .withField(10, 16)
+                .withPieces(Tetromino.I, Tetromino.T)
+                .withSamples(20)
+                .report()
+                .diagnosis();
+    }
+
+    private static KickTable withList(String types, String transitions, String kicks) {
+        return SRS.toBuilder("mine", YAxis.UP).kicks(types, transitions, kicks).build();
+    }
+
+    @Test
+    void namesAFlippedAxis() {
+        assertCause(
+                Specimens.table(row -> SRS.kicks(row).stream()
+                        .map(kick -> new Offset(kick.dx(), -kick.dy()))
+                        .toList()),
+                Cause.Y_FLIPPED,
+                "y is flipped in the kicks of I T;");
+        assertCause(
+                Specimens.table(row -> SRS.kicks(row).stream()
+                        .map(kick -> new Offset(-kick.dx(), kick.dy()))
+                        .toList()),
+                Cause.X_FLIPPED,
+                "x is flipped");
+    }
+
+    @Test
+    void namesClockwiseListsHoweverTheyAreLookedUp() {
+        assertCause(
+                Specimens.table(row -> SRS.kicks(new Transition(row.type(), row.from(), Turn.CLOCKWISE))),
+                Cause.CLOCKWISE_LISTS,
+                "counter-clockwise turns use the clockwise lists for I T.");
+        assertCause(
+                Specimens.table(row -> SRS.kicks(row.turn() == Turn.CLOCKWISE ? row : row.opposite())),
+                Cause.CLOCKWISE_LISTS,
+                "for I T.");
+    }
+
+    @Test
+    void namesAnIThatUsesTheOtherTable() {
+        assertCause(
+                Specimens.table(row -> SRS.kicks(new Transition(Tetromino.T, row.from(), row.turn()))),
+                Cause.I_USES_OTHER_TABLE,
+                "I uses the other pieces' table");
+    }
+
+    @Test
+    void namesMistakesInOneList() {
+        assertCause(
+                withList("I", "NE", "(0,0) (1,0) (-2,0) (-2,-1) (1,2)"),
+                Cause.TESTS_SWAPPED,
+                "swapped in I.NE: (-2,0) should come before (1,0)");
+        assertCause(
+                withList("I", "NE WS", "(0,0) (-2,0) (1,0) (-2,1) (1,2)"),
+                Cause.WRONG_ENTRY,
+                "in I.NE I.WS: (-2,1) should be (-2,-1)");
+        assertCause(withList("T", "NE", "(0,0) (-1,0) (-1,1) (0,-2)"), Cause.MISSING_TEST, "missing in T.NE: (-1,-2)");
+        assertCause(
+                withList("T", "NE", "(0,0) (-1,0) (-1,1) (0,-2) (-1,-2) (2,0)"), Cause.EXTRA_TEST, "in T.NE: (2,0)");
+    }
+
+    @Test
+    void namesNoKicksAndTheCataloguedSystem() {
+        assertCause(RotationSystems.noKicks(), Cause.NO_KICKS, "no kicks for I T");
+        assertThat(diagnose(Specimens.askingFits(RotationSystems.arikaSrs())).toString())
+                .contains("is proved equal to arika-srs");
+        assertThat(diagnose(Specimens.casting(RotationSystems.wallOffset())).toString())
+                .contains("was not told apart from wall-offset.");
+        assertThat(diagnose(Specimens.askingFits(SRS)).sameAs()).contains("srs");
+        assertThat(diagnose(withList("T", "NE", "(0,0)")).sameAs()).isEmpty();
+    }
+
+    @Test
+    void recoversTheIfChainsListsAndNamesNoCause() {
+        RotationSystem chain = RotationSystems.srsIfChain();
+        for (RotationSystem candidate : List.of(chain, Specimens.casting(chain))) {
+            Diagnosis diagnosis = diagnose(candidate);
+            Diagnosis.Row row = diagnosis.rows().stream()
+                    .filter(each -> each.label().equals("I.ES"))
+                    .findFirst()
+                    .orElseThrow();
+
+            assertThat(row.candidate().orElseThrow()).hasToString("[(0,0), (-1,0), (2,0), (-1,1), (2,-2)]");
+            assertThat(IntStream.range(0, 6).filter(row::differsAt)).containsExactly(3, 4);
+            assertThat(diagnosis.causes()).isEmpty();
+        }
+    }
+
+    @Test
+    void findsNoFixedListWhereThereIsNone() {
+        // The box of a piece that lies flat never overhangs a wall, so its list is (0,0).
+        assertThat(diagnose(RotationSystems.wallOffset()).rows())
+                .filteredOn(row -> row.candidate().isEmpty())
+                .extracting(Diagnosis.Row::label)
+                .containsExactly("I.ES", "I.EN", "I.WN", "I.WS", "T.ES T.EN", "T.WN T.WS");
+    }
+}
