@@ -3,6 +3,7 @@ package io.github.minokick;
 import static io.github.minokick.testing.Refusals.refusalOf;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.minokick.internal.BoardText;
 import io.github.minokick.testing.Boards;
 import io.github.minokick.testing.TurnCases;
 import java.util.List;
@@ -97,6 +98,18 @@ class BoardParseTest {
         assertThat(refusalOf(() -> Board.parse("X..." + " ".repeat(999_997))))
                 .contains("1000001 characters", "at most 1000000");
         assertThat(refusalOf(() -> Board.parse(".".repeat(65)))).isEqualTo("board row 1 has 65 cells; use 4 to 64");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"X..., true", "...., true", "|#_#_|/|0110|, true", "X.., false", "IOTL, false", "board.txt, false"})
+    void boardTextIsToldFromOtherWords(String line, boolean expected) {
+        assertThat(BoardText.looksLikeBoard(line)).isEqualTo(expected);
+    }
+
+    @Test
+    void dashesAreALidOrAFloorButNeverARow() {
+        assertThat(Board.parse("----/X.../|----|")).isEqualTo(Board.parse("X..."));
+        assertThat(refusalOf(() -> Board.parse("X.../----/XX.."))).contains("row 2", "dashes");
     }
 
     /** In these texts {@code n} stands for a line feed and {@code r} for a carriage return. */

@@ -14,6 +14,7 @@ import io.github.minokick.Playfield;
 import io.github.minokick.Rotation;
 import io.github.minokick.Tetromino;
 import io.github.minokick.Turn;
+import io.github.minokick.internal.SnugSpinRule;
 import io.github.minokick.systems.RotationSystems;
 import io.github.minokick.systems.Transition;
 import io.github.minokick.testing.Boards;
@@ -24,6 +25,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
@@ -33,6 +35,8 @@ import net.jqwik.api.Provide;
 import net.jqwik.api.statistics.Statistics;
 import net.jqwik.api.statistics.StatisticsReport;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class SpinRulesTest {
     private static final List<String> IDS = List.of("t-spin", "all-spin", "all-mini", "all-mini-plus");
@@ -193,6 +197,17 @@ class SpinRulesTest {
         }
         assertThat(refusalOf(() -> SpinRules.named("tspin")))
                 .startsWith("unknown spin rule 'tspin'; did you mean 't-spin'? Use one of: t-spin, all-spin,");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"t-spin, ''", "all-spin, IOLJSZ", "all-mini, IOLJSZ", "all-mini-plus, IOTLJSZ"})
+    void rulesTellASearchWhichPiecesSpinByImmobility(String id, String types) {
+        SnugSpinRule rule = (SnugSpinRule) SpinRules.named(id);
+        assertThat(Stream.of(Tetromino.values())
+                        .filter(rule::countsImmobility)
+                        .map(Tetromino::name)
+                        .collect(Collectors.joining()))
+                .isEqualTo(types);
     }
 
     @Test

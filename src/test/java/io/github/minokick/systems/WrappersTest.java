@@ -124,6 +124,14 @@ class WrappersTest {
     }
 
     @Test
+    void aKickAfterAnEarlierTurnStillCountsUnderUndo() {
+        RotationSystem system = RotationSystems.withUndo(RotationSystems.withUpwardKickLimit(SRS, 1));
+        system = system.after(system.rotate(EMPTY, Piece.parse("I:east:5:9"), COUNTERCLOCKWISE));
+        system = system.after(system.rotate(EMPTY, I_ON_FLOOR, CLOCKWISE));
+        assertThat(system.rotate(EMPTY, I_ON_FLOOR, CLOCKWISE).turned()).isFalse();
+    }
+
+    @Test
     void aDropForgetsTheWayBackButNotTheSpentKick() {
         RotationSystem limited = RotationSystems.withUpwardKickLimit(SRS, 1);
         assertThat(DropAware.afterDrop(RotationSystems.withUndo(limited).after(LEFT)))
