@@ -4,7 +4,10 @@ import io.github.minokick.RotationSystem;
 
 /** A system whose carried state partly stops mattering once the piece has fallen, which keeps searches small. */
 public interface DropAware {
-    /** Returns a system with less state that answers as this one does, for a piece that fell after its last turn. */
+    /**
+     * Returns a system with less state that answers as this one does for every piece that is not where its last turn
+     * left it, whether it fell or was shifted.
+     */
     RotationSystem afterDrop();
 
     static RotationSystem afterDrop(RotationSystem system) {
