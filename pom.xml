@@ -591,6 +591,8 @@
         <mutationThreshold>90</mutationThreshold>
         <outputFormats>HTML,CSV</outputFormats>
         <threads>2</threads>
+        <!-- Each mutant runs for too short a time to repay the optimising compiler. -->
+        <jvmArgs>-XX:TieredStopAtLevel=1,-XX:+UseSerialGC</jvmArgs>
       </properties>
     </profile>
   </profiles>
