@@ -119,6 +119,8 @@ class BoardParseTest {
             XXXX.nXXXX..        | board row 2 has 6 cells, but the first row has 5
             rnrnXXXX.rnXXXX     | board row 2 (line 4) has 4 cells
             XXX./X?..           | board row 2, column 2 has '?'; use . _ or 0 for an empty cell, and X # 1 G or a piece letter
+            XX--/XXX.           | board row 1, column 3 has '-'
+            rrXXXX.rXXXX        | board row 2 (line 4) has 4 cells
             nXX X.              | board row 1 (line 2), column 3 has ' '
             X..\uD83D\uDFE6     | board row 1, column 4 has '\uD83D\uDFE6'
             X\033[0m            | board row 1, column 2 has '<U+001B>'

@@ -20,7 +20,8 @@ class TextFileTest {
     @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE", "ISO-8859-1"})
     void readsEachEncodingWithOrWithoutItsMark(String encoding) throws IOException {
         String mark = encoding.startsWith("UTF") ? "\uFEFF" : "";
-        for (String text : List.of("", "X", "# caf\u00E9\r\nX...", mark + "X...", "X...\n".repeat(5000))) {
+        for (String text :
+                List.of("", "X", "\u00E9t\u00E9", "# caf\u00E9\r\nX...", mark + "X...", "X...\n".repeat(5000))) {
             Path file = Files.write(folder.resolve("board.txt"), text.getBytes(encoding));
             assertThat(TextFile.read(file, 100_000)).isEqualTo(text);
         }
