@@ -35,7 +35,7 @@ final class InputLines {
 
     /**
      * Prints the answer to each line's fields, and flushes it at once so that a program can hold a conversation.
-     * Blank lines and {@code #} comments get no answer. The first bad line ends the run, with its number in the error.
+     * Blank lines, headings and {@code #} comments get no answer. The first bad line ends the run, with its number in the error.
      */
     void answerEach(Function<List<String>, String> answer) throws IOException {
         Reader reader = open(terminal.in());
@@ -71,7 +71,7 @@ final class InputLines {
 
     private void answerLine(long number, String line, Function<List<String>, String> answer) {
         List<String> fields = fields(line);
-        if (fields.stream().allMatch(String::isEmpty) || isComment(fields.get(0))) {
+        if (fields.stream().allMatch(String::isEmpty) || isComment(fields.get(0)) || isHeading(fields)) {
             return;
         }
         try {
@@ -82,17 +82,20 @@ final class InputLines {
         terminal.flush();
     }
 
+    /** A spreadsheet's first row names the columns. */
+    private boolean isHeading(List<String> fields) {
+        List<String> names = firstField == FirstField.SYSTEM ? List.of("system", "board") : List.of("board");
+        return fields.stream().limit(names.size()).map(Text::keyword).toList().equals(names);
+    }
+
     private boolean isComment(String first) {
         return first.startsWith("#") && !(firstField == FirstField.BOARD && BoardText.looksLikeBoard(first));
     }
 
-    /** Spreadsheets may put a field in double quotes. */
     private static List<String> fields(String line) {
         List<String> fields = new ArrayList<>();
         for (String part : line.split("\t", -1)) {
-            String field = Text.strip(part);
-            boolean quoted = field.length() >= 2 && field.startsWith("\"") && field.endsWith("\"");
-            fields.add(quoted ? field.substring(1, field.length() - 1) : field);
+            fields.add(TextFile.unquoted(Text.strip(part)));
         }
         return fields;
     }

@@ -7,6 +7,7 @@ import io.github.minokick.Offset;
 import io.github.minokick.Turn;
 import io.github.minokick.internal.Limits;
 import io.github.minokick.internal.Text;
+import io.github.minokick.internal.TextFile;
 import io.github.minokick.internal.Turns;
 import io.github.minokick.systems.KickTable;
 import io.github.minokick.systems.KickTableBuilder;
@@ -27,7 +28,7 @@ final class KickFileReader {
     private static final int MISSING_TO_NAME = 8;
     private static final String KEY = "[IOTLJSZ]\\.(?:N[ESW]|E[NSW]|S[NEW]|W[NES])";
     private static final Pattern ENTRY =
-            Pattern.compile("(" + KEY + ")(?:[=:]|(?=[(&])|\\z)(.*)", Pattern.CASE_INSENSITIVE | Pattern.DOTALL);
+            Pattern.compile("(" + KEY + ")(?:[=:]|(?=[(&\"])|\\z)(.*)", Pattern.CASE_INSENSITIVE | Pattern.DOTALL);
     private static final Pattern REFERENCE = Pattern.compile("&(" + KEY + ")", Pattern.CASE_INSENSITIVE);
     private static final Pattern TEST = Pattern.compile("\\((@?)([^(),]*+),([^(),]*+)\\)[,;]?");
     private static final Pattern ESCAPE = Pattern.compile("\\\\(?:u(\\p{XDigit}{4})|([tnrf])|(.))");
@@ -84,7 +85,7 @@ final class KickFileReader {
             throw new BadInputException("line " + line + ": unknown key " + Text.quote(text.split("[=:(&]", 2)[0])
                     + "; write a piece letter, a dot and two different ones of N, E, S and W, as in L.NE=(0,0)(-1,0)");
         }
-        Entry entry = new Entry(line, parts.group(1), withoutRemark(parts.group(2)));
+        Entry entry = new Entry(line, parts.group(1), TextFile.unquoted(withoutRemark(parts.group(2))));
         Entry earlier = entries.put(Transition.parse(entry.key()), entry);
         if (earlier != null && !earlier.key().equals(entry.key())) {
             throw new BadInputException(entry.where() + "line " + earlier.line() + " has the same key as "

@@ -35,6 +35,12 @@ public final class TextFile {
         return charset.equals(UTF_8) && text.indexOf(0xFFFD) >= 0 ? new String(bytes, 0, length, ISO_8859_1) : text;
     }
 
+    /** Takes off the double quotes that spreadsheets and people put round a value. */
+    public static String unquoted(String value) {
+        boolean quoted = value.length() >= 2 && value.startsWith("\"") && value.endsWith("\"");
+        return quoted ? value.substring(1, value.length() - 1) : value;
+    }
+
     /** Tells UTF-16 by its byte-order mark, or by the zero half of its first character. */
     public static Charset charset(int firstByte, int secondByte) {
         if (firstByte == 0xFE || firstByte == 0) {

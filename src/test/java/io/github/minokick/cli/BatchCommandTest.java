@@ -33,7 +33,8 @@ class BatchCommandTest {
     @CsvSource({"UTF-8", "UTF-16", "x-UTF-16LE-BOM", "UTF-16LE"})
     void readsAFileAsASpreadsheetSavesIt(Charset charset) {
         String quoted = '"' + LINE.replace("\t", "\"\t\"") + '"';
-        String text = "\uFEFF# cases\r\n" + LINE + "\t\t\r\n\t\t\t\r\n\"\"\t\"\"\r" + quoted;
+        String text =
+                "\uFEFF# cases\r\nSystem\tBoard\tPiece\tTurn\r\n" + LINE + "\t\t\r\n\t\t\t\r\n\"\"\t\"\"\r" + quoted;
         assertThat(Run.on(new Tty(false, false), Map.of(), text.getBytes(charset), "batch"))
                 .isEqualTo(new Run(0, ANSWER + ANSWER, ""));
     }

@@ -82,6 +82,7 @@ class KickFileTest {
                 TEXT.toLowerCase(Locale.ROOT),
                 TEXT.replaceAll("[=(),@&.+-]", " $0\t").replace("\n", " \n  "),
                 TEXT.replace("=", ":"),
+                TEXT.replaceAll("=(.*)", "=\"$1\""),
                 TEXT.replace("=", " "),
                 TEXT.replace(")(", ")\\\n    (") + "! a comment is not continued \\\nO.NE=(0,1)\\",
                 TEXT.replace(")(", "), (").replace(")\n", ") # remark\n"),
