@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.minokick.BadInputException;
 import io.github.minokick.Offset;
+import io.github.minokick.compare.Comparison;
+import io.github.minokick.compare.Verdict;
 import io.github.minokick.systems.KickTable;
 import io.github.minokick.systems.RotationSystems;
 import io.github.minokick.systems.Transition;
@@ -46,6 +48,7 @@ class KickFileTest {
     @MethodSource("tables")
     void everyTableSurvivesWritingAndReading(KickTable table) {
         KickTable copy = KickFile.parse("copy", KickFile.print(table));
+        assertThat(Comparison.of(table, copy).report().verdict()).isEqualTo(Verdict.PROVED);
         assertThat(copy.turns()).isEqualTo(table.turns());
         for (Transition transition : Transition.all(table.turns())) {
             assertThat(copy.baseShift(transition)).isEqualTo(table.baseShift(transition));
