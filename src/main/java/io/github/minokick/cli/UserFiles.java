@@ -84,6 +84,9 @@ final class UserFiles {
         if (missing.isDirectory()) {
             return Optional.of("that is a folder, so name a file in it");
         }
+        if (name.indexOf(0xFFFD) >= 0) {
+            return Optional.of("Java cannot spell that name in this locale, so set LC_ALL=C.UTF-8");
+        }
         String typed = Text.keyword(missing.getName());
         String[] siblings = new File(missing.getParent() == null ? "." : missing.getParent()).list();
         return Arrays.stream(siblings == null ? new String[0] : siblings)

@@ -80,7 +80,7 @@ final class KickFileReader {
     }
 
     private void add(int line, String text) {
-        Matcher parts = ENTRY.matcher(String.join("", Text.words(unescape(text))));
+        Matcher parts = ENTRY.matcher(TextFile.withoutSpace(unescape(text)));
         if (!parts.matches()) {
             throw new BadInputException("line " + line + ": unknown key " + Text.quote(text.split("[=:(&]", 2)[0])
                     + "; write a piece letter, a dot and two different ones of N, E, S and W, as in L.NE=(0,0)(-1,0)");

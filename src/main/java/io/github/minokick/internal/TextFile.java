@@ -13,7 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 
-/** Reads text in the encodings that editors, shells and spreadsheets save it in. */
+/** Reads text as editors, shells and spreadsheets save it. */
 public final class TextFile {
     private TextFile() {}
 
@@ -33,6 +33,17 @@ public final class TextFile {
         Charset charset = length < 2 ? UTF_8 : charset(bytes[0] & 0xFF, bytes[1] & 0xFF);
         String text = new String(bytes, 0, length, charset);
         return charset.equals(UTF_8) && text.indexOf(0xFFFD) >= 0 ? new String(bytes, 0, length, ISO_8859_1) : text;
+    }
+
+    /** Removes all white space. Joining {@link Text#words} would need many times the memory. */
+    public static String withoutSpace(String text) {
+        StringBuilder kept = new StringBuilder(text.length());
+        for (int i = 0; i < text.length(); i++) {
+            if (!Text.isSpace(text.charAt(i))) {
+                kept.append(text.charAt(i));
+            }
+        }
+        return kept.toString();
     }
 
     /** Takes off the double quotes that spreadsheets and people put round a value. */

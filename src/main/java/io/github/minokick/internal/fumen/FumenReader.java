@@ -2,6 +2,7 @@ package io.github.minokick.internal.fumen;
 
 import io.github.minokick.BadInputException;
 import io.github.minokick.internal.Text;
+import io.github.minokick.internal.TextFile;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -62,7 +63,7 @@ public final class FumenReader {
         if (hasMarker(text.substring(start, end)) || (lineEnd >= 0 && hasMarker(text.substring(lineEnd)))) {
             throw new BadInputException("the text holds more than one fumen; give one at a time");
         }
-        return String.join("", Text.words(text.substring(start, end))).replace("?", "");
+        return TextFile.withoutSpace(text.substring(start, end)).replace("?", "");
     }
 
     private List<Page> pages() {
