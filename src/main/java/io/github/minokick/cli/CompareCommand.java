@@ -1,18 +1,122 @@
 package io.github.minokick.cli;
 
-import picocli.CommandLine.Command;
+import static java.util.Objects.requireNonNull;
 
-@Command(name = "compare", description = "Not built yet.")
-final class CompareCommand implements Runnable {
+import io.github.minokick.BadInputException;
+import io.github.minokick.RotationSystem;
+import io.github.minokick.compare.Comparison;
+import io.github.minokick.compare.ComparisonReport;
+import io.github.minokick.compare.Law;
+import io.github.minokick.compare.LawResult;
+import io.github.minokick.compare.Laws;
+import io.github.minokick.internal.Text;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "compare",
+        description = {
+            "Proves two systems the same on every board, or shows each transition in which they differ.",
+            "A program given with --exec can only be sampled, so it is never proved."
+        })
+final class CompareCommand implements Callable<Integer> {
+    /** A program answers thousands of times slower than a table. */
+    private static final int SAMPLES_FOR_A_PROGRAM = 100;
+
+    private static final int MAX_TIMEOUT = 3600;
+
     private final Terminal terminal;
+
+    @Parameters(index = "0", paramLabel = "SYSTEM", description = "The reference. " + Arguments.SYSTEM_HELP)
+    private String first = "";
+
+    @Parameters(
+            index = "1",
+            arity = "0..1",
+            paramLabel = "SYSTEM",
+            description = "The candidate, unless --exec gives it.")
+    private @Nullable String second;
+
+    @Option(
+            names = "--exec",
+            paramLabel = "COMMAND",
+            description = "A shell command to be the candidate. It answers lines as 'batch' does, flushing each.")
+    private @Nullable String command;
+
+    @Option(
+            names = "--timeout",
+            paramLabel = "SECONDS",
+            description = "How long --exec may take over one answer. By default 10.")
+    private String timeout = "10";
+
+    @Option(names = "--html", paramLabel = "FILE", description = "Also write the report as one self-contained page.")
+    private @Nullable Path html;
+
+    @Mixin
+    private ScopeOptions options = new ScopeOptions();
 
     CompareCommand(Terminal terminal) {
         this.terminal = terminal;
     }
 
     @Override
-    public void run() {
-        terminal.flush();
-        throw new UnsupportedOperationException("not built yet");
+    public Integer call() throws IOException, InterruptedException {
+        if ((second == null) == (command == null)) {
+            throw new BadInputException(
+                    (second == null ? "there is nothing to compare with" : "there are two candidates")
+                            + "; give either a second system or --exec COMMAND");
+        }
+        Duration patience = Duration.ofSeconds(Text.integer("--timeout", timeout, 1, MAX_TIMEOUT));
+        List<RotationSystem> systems = new ArrayList<>(List.of(Arguments.system(first)));
+        List<String> inputs = new ArrayList<>(List.of(first));
+        ComparisonReport report;
+        try (Progress progress = new Progress(terminal, "comparing")) {
+            if (second != null) {
+                systems.add(Arguments.system(second));
+                inputs.add(second);
+                report = options.apply(Comparison.of(systems.get(0), systems.get(1)))
+                        .withProgress(progress::update)
+                        .report();
+            } else {
+                Program program = new Program(requireNonNull(command), first);
+                inputs.addAll(Text.words(command.replace('\'', ' ').replace('"', ' ')));
+                Comparison comparison =
+                        options.apply(Comparison.of(systems.get(0), program).withSamples(SAMPLES_FOR_A_PROGRAM));
+                report = program.runDuring(comparison.withProgress(progress::update)::report, patience);
+            }
+        }
+        if (html != null) {
+            UserFiles.write(html, page(report, systems), inputs);
+        }
+        return Findings.print(terminal, report.fullText(), Stream.of(report.verdict()));
+    }
+
+    /** A program's laws are left out: sampling them would take many times as long as the comparison. */
+    private String page(ComparisonReport report, List<RotationSystem> systems) {
+        List<Map<Law, LawResult>> laws = new ArrayList<>(List.of(Map.of(), Map.of()));
+        try (Progress progress = new Progress(terminal, "checking laws")) {
+            for (int i = 0; i < systems.size(); i++) {
+                int side = i;
+                if (options.includesATurnOf(systems.get(side))) {
+                    laws.set(
+                            side,
+                            options.apply(Laws.of(systems.get(side)))
+                                    .withProgress(done -> progress.update((side + done) / systems.size()))
+                                    .report());
+                }
+            }
+        }
+        return new ReportPage(report, laws).toString();
     }
 }

@@ -48,6 +48,16 @@ public final class ComparisonReport {
         }
     }
 
+    /** Returns the reference's name as reports write it: on one line, and unlike the candidate's. */
+    public String referenceName() {
+        return names.get(0);
+    }
+
+    /** Returns the candidate's name as reports write it. */
+    public String candidateName() {
+        return names.get(1);
+    }
+
     /** Returns the verdict on "they are the same". A turn that only one system has refutes it. */
     public Verdict verdict() {
         return verdicts.values().stream().reduce(unshared.isEmpty() ? Verdict.PROVED : Verdict.REFUTED, Verdict::and);
@@ -123,12 +133,17 @@ public final class ComparisonReport {
             return (verdict(type) == Verdict.PROVED ? "proved equal" : "no difference found")
                     + (unshared.isEmpty() ? "" : " in the turns that both have");
         }
+        List<Transition> compared = verdicts.keySet().stream()
+                .filter(transition -> transition.type() == type)
+                .toList();
+        List<String> differing = compared.stream()
+                .filter(transition -> verdicts.get(transition) == Verdict.REFUTED)
+                .map(Words::orientations)
+                .toList();
         return "different in "
-                + Words.spaced(differences.stream()
-                        .map(Counterexample::transition)
-                        .filter(transition -> transition.type() == type)
-                        .map(Words::orientations)
-                        .toList());
+                + (differing.size() == compared.size()
+                        ? "all " + compared.size() + " transitions"
+                        : Words.spaced(differing));
     }
 
     /** Returns the whole report: like {@link #toString}, but with every kick list that differs and every counterexample. */
@@ -170,7 +185,10 @@ public final class ComparisonReport {
         List<Offset> actual = row.candidate().orElse(List.of());
         for (int test = 0; test < Math.max(expected.size(), actual.size()); test++) {
             String above = test < expected.size() ? expected.get(test).toString() : "";
-            String below = (test < actual.size() ? actual.get(test).toString() : "") + (row.differsAt(test) ? "*" : "");
+            String below = test < actual.size() ? actual.get(test).toString() : "";
+            if (row.differsAt(test)) {
+                below = (below.isEmpty() ? "none" : below) + "*";
+            }
             int width = Math.max(above.length(), below.length()) + 1;
             lines.get(0).append(above).append(" ".repeat(width - above.length()));
             lines.get(1).append(below).append(" ".repeat(width - below.length()));

@@ -36,7 +36,7 @@ final class Coverage {
     }
 
     String ofProof() {
-        return "walked " + Words.count(branches, "branch", "branches") + " from every start" + states();
+        return "walked " + Words.count(branches, "branch", "branches") + ", which cover every start" + states();
     }
 
     String ofSearch() {

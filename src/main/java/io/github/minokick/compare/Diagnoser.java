@@ -12,6 +12,7 @@ import io.github.minokick.internal.Turns;
 import io.github.minokick.systems.RotationSystems;
 import io.github.minokick.systems.Transition;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.HashMap;
@@ -53,7 +54,10 @@ final class Diagnoser {
      */
     Diagnosis diagnose(List<Transition> ofCandidate, Verdict verdict) {
         recoverLists();
-        for (Tetromino type : Tetromino.values()) {
+        // The I comes last, since it may borrow lists of the others that are only complete once explained.
+        List<Tetromino> types = new ArrayList<>(List.of(Tetromino.values()));
+        Collections.rotate(types, -1);
+        for (Tetromino type : types) {
             List<Transition> ofType =
                     compared.stream().filter(row -> row.type() == type).toList();
             if (ofType.stream().anyMatch(differing::contains) && !explainAsOne(ofType)) {
@@ -140,7 +144,7 @@ final class Diagnoser {
     }
 
     private List<Suspect> tableSuspects(Transition row) {
-        return Suspects.ofTable(requireNonNull(expected.get(row)), other -> Optional.ofNullable(expected.get(other)));
+        return Suspects.ofTable(requireNonNull(expected.get(row)), expected, actual);
     }
 
     private boolean gives(Suspect suspect, Transition row) {
@@ -158,7 +162,8 @@ final class Diagnoser {
 
     /** Names whole types where it can. */
     private String place(List<Transition> rows) {
-        List<Tetromino> types = rows.stream().map(Transition::type).distinct().toList();
+        List<Tetromino> types =
+                rows.stream().map(Transition::type).distinct().sorted().toList();
         boolean whole =
                 compared.stream().filter(row -> types.contains(row.type())).count() == rows.size();
         return whole && rows.size() > types.size() ? Words.spaced(types) : Words.transitions(rows);

@@ -10,7 +10,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
 import java.util.function.Function;
 
 /** The usual mistakes, each as the list that it would make of the reference's. */
@@ -26,21 +26,27 @@ final class Suspects {
     /**
      * Returns the mistakes that run through a table, in the same order for every transition.
      *
-     * @param reference gives the reference's lists, those of the other pieces included
+     * @param reference the reference's lists, those of the other pieces included
+     * @param candidate the candidate's lists
      */
-    static List<Suspect> ofTable(Kicks expected, Function<Transition, Optional<Kicks>> reference) {
+    static List<Suspect> ofTable(Kicks expected, Map<Transition, Kicks> reference, Map<Transition, Kicks> candidate) {
         Transition row = expected.transition();
         List<Offset> list = expected.list();
         Function<Transition, List<Offset>> listOf =
-                other -> reference.apply(other).map(Kicks::list).orElse(list);
+                other -> reference.getOrDefault(other, expected).list();
         List<Suspect> suspects = new ArrayList<>();
         suspects.add(new Suspect(
                 Cause.SAME_CELLS, "{} cover the same cells but are named differently; compare by cells", list));
         suspects.add(new Suspect(Cause.NO_KICKS, "no kicks for {}", List.of(Offset.ZERO)));
-        suspects.add(new Suspect(
-                Cause.Y_FLIPPED,
-                "y is flipped in the kicks of {}; negate each dy, since the table and the board count rows opposite ways",
-                list.stream().map(kick -> new Offset(kick.dx(), -kick.dy())).toList()));
+        // A table of offsets holds the base shift too, which is then flipped with the kicks.
+        for (int shift : new int[] {0, 2 * expected.base().dy()}) {
+            suspects.add(new Suspect(
+                    Cause.Y_FLIPPED,
+                    "y is flipped in the kicks of {}; negate each dy, since the table and the board count rows opposite ways",
+                    list.stream()
+                            .map(kick -> new Offset(kick.dx(), -kick.dy() - shift))
+                            .toList()));
+        }
         suspects.add(new Suspect(
                 Cause.X_FLIPPED,
                 "x is flipped in the kicks of {}; negate each dx",
@@ -54,10 +60,16 @@ final class Suspects {
                             ? listOf.apply(new Transition(row.type(), from, Turn.CLOCKWISE))
                             : list));
         }
-        suspects.add(new Suspect(
-                Cause.I_USES_OTHER_TABLE,
-                "{} uses the other pieces' table",
-                row.type() == Tetromino.I ? listOf.apply(new Transition(Tetromino.J, row.from(), row.turn())) : list));
+        // The candidate's own table may have a further mistake in it.
+        for (Map<Transition, Kicks> lists : List.of(reference, candidate)) {
+            Transition other = new Transition(Tetromino.J, row.from(), row.turn());
+            suspects.add(new Suspect(
+                    Cause.I_USES_OTHER_TABLE,
+                    "{} uses the other pieces' table",
+                    row.type() == Tetromino.I
+                            ? lists.getOrDefault(other, expected).list()
+                            : list));
+        }
         return suspects;
     }
 

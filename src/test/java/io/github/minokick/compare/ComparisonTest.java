@@ -38,9 +38,9 @@ class ComparisonTest {
 
         assertThat(report.summary()).isEqualTo("""
                 refuted: srs and srs-if-chain differ in 8 of 56 transitions, on a 10x40 field.
-                  I: different in NE NW ES EN SW SE WN WS
+                  I: different in all 8 transitions
                   O T L J S Z: proved equal
-                Proof: walked 106,232 branches from every start.""");
+                Proof: walked 106,232 branches, which cover every start.""");
         assertThat(report.verdict(Tetromino.T)).isEqualTo(Verdict.PROVED);
         assertThat(report.differences()).hasSize(8).allSatisfy(difference -> {
             Turn turn = difference.transition().turn();

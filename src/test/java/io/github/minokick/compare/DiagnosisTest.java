@@ -56,6 +56,16 @@ class DiagnosisTest {
     }
 
     @Test
+    void namesAFlippedAxisInATableOfOffsets() {
+        KickTable flipped = Specimens.table(row -> SRS.kicks(row).stream()
+                .map(kick -> new Offset(
+                        kick.dx(), -kick.dy() - 2 * SRS.baseShift(row).dy()))
+                .toList());
+
+        assertCause(flipped, Cause.Y_FLIPPED, "y is flipped in the kicks of I T;");
+    }
+
+    @Test
     void namesClockwiseListsHoweverTheyAreLookedUp() {
         assertCause(
                 Specimens.table(row -> SRS.kicks(new Transition(row.type(), row.from(), Turn.CLOCKWISE))),
@@ -73,6 +83,18 @@ class DiagnosisTest {
                 Specimens.table(row -> SRS.kicks(new Transition(Tetromino.T, row.from(), row.turn()))),
                 Cause.I_USES_OTHER_TABLE,
                 "I uses the other pieces' table");
+    }
+
+    @Test
+    void namesTwoMistakesThatAreStacked() {
+        KickTable both = Specimens.table(row -> SRS.kicks(new Transition(Tetromino.J, row.from(), row.turn())).stream()
+                .map(kick -> new Offset(kick.dx(), -kick.dy()))
+                .toList());
+        Comparison comparison = Comparison.of(SRS, Specimens.casting(both))
+                .withPieces(Tetromino.I, Tetromino.J)
+                .withSamples(0);
+
+        assertThat(comparison.report().diagnosis().causes()).containsExactly(Cause.Y_FLIPPED, Cause.I_USES_OTHER_TABLE);
     }
 
     @Test

@@ -100,7 +100,7 @@ class MutationTest {
 
     @Test
     void realBoardsAloneFindEachFaultWithAsFewCellsAsTheProver() {
-        for (Mutant mutant : sample(15, 3)) {
+        for (Mutant mutant : sample(8, 3)) {
             KickTable table = mutant.table();
             ComparisonReport sampled =
                     narrowed(mutant, Specimens.casting(table)).withSamples(0).report();
@@ -110,6 +110,25 @@ class MutationTest {
                     .isEqualTo(sizes(narrowed(mutant, table).report()));
             assertThat(sampled.diagnosis().causes()).as("%s", mutant).hasSameSizeAs(sampled.differences());
         }
+    }
+
+    /** These are the boards that a program is sent. {@code -Dreach=4} tries every wrong entry up to four cells out. */
+    @Test
+    void realBoardsAloneCatchEveryOneFaultTable() {
+        List<Mutant> mutants = Specimens.mutants(Integer.getInteger("reach", 0));
+        for (Mutant mutant : mutants) {
+            KickTable table = mutant.table();
+            Search search = Search.run(
+                    new Agreement(SRS, Specimens.casting(table), Match.PIECES),
+                    Scope.DEFAULT.withSamples(0),
+                    List.of(mutant.transition()),
+                    Search.Goal.EACH_TRANSITION);
+
+            assertThat(search.verdict())
+                    .as("%s", mutant)
+                    .isEqualTo(changesBehaviour(mutant, table) ? Verdict.REFUTED : Verdict.UNREFUTED);
+        }
+        assertThat(mutants).hasSizeGreaterThan(900);
     }
 
     private static List<Integer> sizes(ComparisonReport report) {

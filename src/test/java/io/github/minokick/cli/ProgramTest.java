@@ -1,0 +1,143 @@
+package io.github.minokick.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import io.github.minokick.internal.Text;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+@DisabledOnOs(OS.WINDOWS)
+class ProgramTest {
+    @TempDir
+    Path folder;
+
+    /** Runs the example of docs/testing.md, with one change. */
+    private Run documented(String from, String to, String... options) throws IOException {
+        assumeTrue(Stream.of(System.getenv("PATH").split(":", -1))
+                .anyMatch(path -> Files.isExecutable(Path.of(path, "python3"))));
+        String page = Files.readString(Path.of("docs/testing.md"));
+        int start = page.indexOf("```python\n") + "```python\n".length();
+        String source = page.substring(start, page.indexOf("```", start));
+        assertThat(source).contains(from);
+        Path file = Files.writeString(folder.resolve("my rotation.py"), source.replace(from, to));
+        return Run.of(Stream.concat(Stream.of("compare", "srs", "--exec", "python3 '" + file + "'"), Stream.of(options))
+                .toArray(String[]::new));
+    }
+
+    @Test
+    void theDocumentedProgramIsUnrefuted() throws IOException {
+        Run run = documented("", "", "--pieces", "IOT", "--samples", "10");
+
+        assertThat(run.err()).isEmpty();
+        assertThat(run.out()).startsWith("unrefuted").doesNotContain("proved equal");
+        assertThat(run.status()).isZero();
+    }
+
+    @Test
+    void aWrongEntryIsFoundNamedAndDrawn() throws IOException {
+        Path page = folder.resolve("report.html");
+
+        Run run = documented(
+                "(0, 2), (1, 2)]", "(0, 2), (1, -2)]", "--pieces", "S", "--turns", "cw", "--html", page.toString());
+
+        assertThat(run.out()).contains("one wrong entry in S.ES: (1,-2) should be (1,2)");
+        assertThat(run.status()).isOne();
+        assertThat(Files.readString(page)).contains("<svg", "not checked", "python3 &#39;");
+    }
+
+    @Test
+    void answersMayBeLooselyWritten() {
+        Run run = Run.of(
+                "compare",
+                "srs",
+                "--pieces",
+                "O",
+                "--by-cells",
+                "--samples",
+                "0",
+                "--exec",
+                "while read -r line; do echo chatter >&2; printf ' Blocked\\r\\n\\n'; done");
+
+        assertThat(run.err()).isEmpty();
+        assertThat(run.status()).isZero();
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '`',
+            value = {
+                "echo 'no table' >&2; exit 3                         | ended with status 3 at line 1 (I:north:1:0 cw on the empty board), after the error 'no table'",
+                "./no-such-program                                   | ended with status 127",
+                "read -r line; echo blocked                          | ended with status 0 at line 2",
+                "exec >&-; sleep 60                                  | closed its input or output",
+                "sleep 60                                            | gave no answer in 1 s",
+                "yes blocked                                         | floods its output",
+                "yes ''                                              | floods its output",
+                "cat /dev/zero                                       | floods its output",
+                "while read -r l; do printf 'blocked\\nok\\n'; done  | floods its output",
+                "cat                                                 | printed 'srs<U+0009>",
+                "while read -r l; do echo O:east:1:1; done           | print blocked, or the turned I in the form I:north:1:0",
+                "while read -r l; do echo blocked; done; echo bye    | printed 'bye' after its last answer",
+                "` `                                                 | --exec is blank",
+            })
+    void aProgramThatBreaksTheProtocolGetsOneLine(String command, String expected) {
+        String timeout = command.startsWith("sleep") ? "1" : "60";
+
+        Run run = Run.of(
+                "compare",
+                "srs",
+                "--pieces",
+                "I",
+                "--turns",
+                "cw",
+                "--samples",
+                "0",
+                "--timeout",
+                timeout,
+                "--exec",
+                command);
+
+        assertThat(run.err()).contains(expected).hasLineCount(1);
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(run.out()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"read -r l; echo nonsense; wait", "while read -r l; do echo blocked; done"})
+    void noProcessIsLeftBehind(String ending) throws IOException {
+        assumeTrue(Files.isExecutable(Path.of("/usr/bin/setsid")));
+        Path ids = folder.resolve("ids");
+        String orphan = "(trap '' TERM HUP; sleep 60 >/dev/null & echo $! >> '" + ids + "'); ";
+        String child = "sleep 60 >/dev/null & echo $! $$ >> '" + ids + "'; ";
+
+        Run.of("compare", "srs", "--pieces", "O", "--by-cells", "--samples", "0", "--exec", orphan + child + ending);
+
+        assertThat(Text.words(Files.readString(ids))).hasSize(3).allMatch(ProgramTest::ends);
+    }
+
+    /** A process that has ended but is not yet reaped has no command. */
+    private static boolean ends(String id) {
+        long deadline = System.nanoTime() + Duration.ofSeconds(20).toNanos();
+        while (ProcessHandle.of(Long.parseLong(id))
+                .flatMap(process -> process.info().command())
+                .isPresent()) {
+            if (System.nanoTime() > deadline) {
+                return false;
+            }
+            Thread.onSpinWait();
+        }
+        return true;
+    }
+}
