@@ -14,19 +14,19 @@ import org.openjdk.jmh.infra.Blackhole;
 @OperationsPerInvocation(CASES)
 @State(Scope.Thread)
 public class PlaceBenchmark extends Defaults {
-    private TurnCases cases;
+    private TurnCases.Case[] cases;
     private TextbookCases.Input[] inputs;
 
     @Setup
     public void prepare() {
-        cases = new TurnCases(RotationSystems.srs(), TurnCases.Kind.MIXED);
+        cases = TurnCases.of(RotationSystems.srs(), TurnCases.Kind.MIXED);
         inputs = TextbookCases.of(cases);
     }
 
     @Benchmark
     public void minokick(Blackhole sink) {
-        for (int i = 0; i < CASES; i++) {
-            sink.consume(cases.boards[i].place(cases.pieces[i]).clearFullRows());
+        for (TurnCases.Case next : cases) {
+            sink.consume(next.board().place(next.piece()).clearFullRows());
         }
     }
 

@@ -1,6 +1,5 @@
 package io.github.minokick.benchmarks;
 
-import static io.github.minokick.benchmarks.Stacks.CASES;
 
 import io.github.minokick.Board;
 import io.github.minokick.Piece;
@@ -22,26 +21,25 @@ final class TextbookCases {
 
     private TextbookCases() {}
 
-    static Input[] of(TurnCases cases) {
-        Input[] inputs = new Input[CASES];
+    static Input[] of(TurnCases.Case[] cases) {
+        Input[] inputs = new Input[cases.length];
         boolean[] emptyRow = new boolean[Textbook.WIDTH];
-        for (int i = 0; i < CASES; i++) {
-            Piece piece = cases.pieces[i];
+        for (int i = 0; i < cases.length; i++) {
+            Board board = cases[i].board();
+            Piece piece = cases[i].piece();
             inputs[i] = new Input(
-                    Textbook.gridOf(cases.boards[i], emptyRow),
+                    Textbook.gridOf(board, emptyRow),
                     piece.type().ordinal(),
                     piece.orientation().ordinal(),
                     piece.x(),
                     piece.y(),
-                    cases.turns[i].ordinal());
-        }
-        for (int i = 0; i < CASES; i++) {
-            Rotation rotation = RotationSystems.srs().rotate(cases.boards[i], cases.pieces[i], cases.turns[i]);
+                    cases[i].turn().ordinal());
+            Rotation rotation = cases[i].rotate(RotationSystems.srs());
             boolean[][] grid = inputs[i].placeAndClear();
             Board placed = Board.copyOf(Playfield.yUp(Textbook.WIDTH, Textbook.HEIGHT, (x, y) -> grid[y][x]));
             if (inputs[i].rotate() != (rotation.turned() ? TurnBenchmark.digest(rotation) : Textbook.BLOCKED)
-                    || !placed.equals(cases.boards[i].place(cases.pieces[i]).clearFullRows())) {
-                throw new IllegalStateException("the baseline disagrees on " + cases.boards[i] + " " + rotation);
+                    || !placed.equals(board.place(piece).clearFullRows())) {
+                throw new IllegalStateException("the baseline disagrees on " + board + " " + rotation);
             }
         }
         return inputs;

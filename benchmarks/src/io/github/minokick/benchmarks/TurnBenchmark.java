@@ -25,12 +25,12 @@ public class TurnBenchmark extends Defaults {
         public TurnCases.Kind kind;
 
         RotationSystem system;
-        TurnCases cases;
+        TurnCases.Case[] cases;
 
         @Setup
         public void prepare() {
             system = RotationSystems.named(id);
-            cases = new TurnCases(system, kind);
+            cases = TurnCases.of(system, kind);
         }
     }
 
@@ -43,18 +43,16 @@ public class TurnBenchmark extends Defaults {
 
         @Setup
         public void prepare() {
-            inputs = TextbookCases.of(new TurnCases(RotationSystems.srs(), kind));
+            inputs = TextbookCases.of(TurnCases.of(RotationSystems.srs(), kind));
         }
     }
 
     @Benchmark
     public int minokick(Strategy state) {
         RotationSystem system = state.system;
-        TurnCases cases = state.cases;
         int sum = 0;
-        for (int i = 0; i < CASES; i++) {
-            Rotation rotation = system.rotate(cases.boards[i], cases.pieces[i], cases.turns[i]);
-            sum += digest(rotation) + (rotation.turned() ? 1 : 0);
+        for (TurnCases.Case next : state.cases) {
+            sum += digest(next.rotate(system));
         }
         return sum;
     }

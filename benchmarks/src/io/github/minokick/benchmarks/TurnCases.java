@@ -17,6 +17,8 @@ import java.util.Random;
 
 /** Reachable, grounded pieces, each on a ragged board of its own, with a turn to make. */
 public final class TurnCases {
+    private static final int ATTEMPTS_ON_A_BOARD = 8;
+
     /** What the system under test makes of a case. */
     public enum Kind {
         NO_KICK,
@@ -26,31 +28,41 @@ public final class TurnCases {
         MIXED
     }
 
-    public final Board[] boards = new Board[CASES];
-    public final Piece[] pieces = new Piece[CASES];
-    public final Turn[] turns = new Turn[CASES];
+    public record Case(Board board, Piece piece, Turn turn) {
+        public Rotation rotate(RotationSystem system) {
+            return system.rotate(board, piece, turn);
+        }
+    }
 
-    public TurnCases(RotationSystem system, Kind kind) {
+    private TurnCases() {}
+
+    public static Case[] of(RotationSystem system, Kind kind) {
         Random random = new Random(1);
         MoveGenerator generator = MoveGenerator.of(RotationSystems.srs());
+        Case[] cases = new Case[CASES];
         for (int i = 0; i < CASES; i++) {
             Kind wanted = kind == Kind.MIXED ? mixed(random) : kind;
-            do {
-                boards[i] = Stacks.ragged(random, 10, 40, 8, 14);
-                Piece start = RotationSystems.srs().spawn(Tetromino.values()[random.nextInt(7)], boards[i]);
-                List<Placement> placements =
-                        generator.placements(boards[i], start).toList();
-                pieces[i] = eitherWayRound(
-                        random,
-                        placements.get(random.nextInt(placements.size())).piece());
-                turns[i] = random.nextBoolean() ? Turn.CLOCKWISE : Turn.COUNTERCLOCKWISE;
-            } while (kindOf(system.rotate(boards[i], pieces[i], turns[i])) != wanted);
+            while (cases[i] == null) {
+                cases[i] = find(random, generator, system, wanted);
+            }
         }
-        // Copies made in one go lie together in memory, as every contender's boards do.
-        for (int i = 0; i < CASES; i++) {
-            boards[i] = boards[i].mirror().mirror();
-            pieces[i] = pieces[i].move(0, 0);
+        return cases;
+    }
+
+    /** Returns a case of the wanted kind on a new board, or null if a few tries find none there. */
+    private static Case find(Random random, MoveGenerator generator, RotationSystem system, Kind wanted) {
+        Board board = Stacks.ragged(random, 10, 40, 8, 14);
+        for (int attempt = 0; attempt < ATTEMPTS_ON_A_BOARD; attempt++) {
+            Piece start = system.spawn(Tetromino.values()[random.nextInt(7)], board);
+            List<Placement> placements = generator.placements(board, start).toList();
+            Piece piece = placements.get(random.nextInt(placements.size())).piece();
+            Turn turn = random.nextBoolean() ? Turn.CLOCKWISE : Turn.COUNTERCLOCKWISE;
+            Case found = new Case(board, eitherWayRound(random, piece), turn);
+            if (kindOf(found.rotate(system)) == wanted) {
+                return found;
+            }
         }
+        return null;
     }
 
     private static Piece eitherWayRound(Random random, Piece piece) {

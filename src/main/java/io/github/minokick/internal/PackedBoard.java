@@ -16,17 +16,27 @@ public final class PackedBoard implements Board {
     /** One solid word lies below row 0, so that a read may start this many bits under the floor. */
     public static final int FLOOR_BITS = Long.SIZE;
 
-    /** Two empty words lie above the stack, and stand for all that is higher. */
+    /** At least two empty words lie above the stack, and stand for all that is higher. */
     private static final int SKY_WORDS = 2;
 
-    /** Up to this width an upright I spans at most 64 bits, so one mask tests any piece. */
-    private static final int MAX_MASKED_WIDTH = 20;
+    /** A usual stack always gets this many words, so that copying it is a few moves and no call. */
+    private static final int FEWEST_WORDS = 7;
 
+    /** Up to this width four rows are at most 64 bits, so one read holds every row that a piece touches. */
+    private static final int MAX_MASKED_WIDTH = 16;
+
+    /** By width, then shape. */
     private static final long[] MASKS = new long[(MAX_MASKED_WIDTH + 1) * Shapes.COUNT];
 
+    /** By width: the first cell of each of four rows. */
+    private static final long[] FIRST_CELLS = new long[MAX_MASKED_WIDTH + 1];
+
     static {
-        for (int i = Limits.MIN_SIZE * Shapes.COUNT; i < MASKS.length; i++) {
-            MASKS[i] = Shapes.mask(i % Shapes.COUNT, i / Shapes.COUNT);
+        for (int width = Limits.MIN_SIZE; width <= MAX_MASKED_WIDTH; width++) {
+            for (int shape = 0; shape < Shapes.COUNT; shape++) {
+                MASKS[width * Shapes.COUNT + shape] = Shapes.mask(shape, width);
+            }
+            FIRST_CELLS[width] = 1 | 1L << width | 1L << (2 * width) | 1L << (3 * width);
         }
     }
 
@@ -75,19 +85,14 @@ public final class PackedBoard implements Board {
     }
 
     private static int wordCount(int width, int stackHeight) {
-        return ((FLOOR_BITS + width * stackHeight + Long.SIZE - 1) >>> 6) + SKY_WORDS;
+        return Math.max(FEWEST_WORDS, ((FLOOR_BITS + width * stackHeight + Long.SIZE - 1) >>> 6) + SKY_WORDS);
     }
 
     private static long fullRow(int width) {
         return -1L >>> -width;
     }
 
-    // Here and in fill, the second shift is split in two because Java would take a distance of 64 as 0.
-    private static long read(long[] words, int bit) {
-        int word = Math.min((bit + FLOOR_BITS) >>> 6, words.length - SKY_WORDS);
-        return (words[word] >>> bit) | ((words[word + 1] << 1) << ~bit);
-    }
-
+    // Here and in bitsFrom, the second shift is split in two because Java would take a distance of 64 as 0.
     private static void fill(long[] words, int bit, long bits) {
         int word = (bit + FLOOR_BITS) >>> 6;
         words[word] |= bits << bit;
@@ -96,7 +101,8 @@ public final class PackedBoard implements Board {
 
     /** Returns 64 cells from the given bit on. The floor reads as solid, and all above the stack as empty. */
     public long bitsFrom(int bit) {
-        return read(words, bit);
+        int word = Math.min((bit + FLOOR_BITS) >>> 6, words.length - SKY_WORDS);
+        return (words[word] >>> bit) | ((words[word + 1] << 1) << ~bit);
     }
 
     /** Returns the row at a height of 0 or more, with bit x for column x. */
@@ -159,23 +165,38 @@ public final class PackedBoard implements Board {
         if (!fits(piece)) {
             throw doesNotFit(piece);
         }
+        if (width > MAX_MASKED_WIDTH) {
+            return placeCellByCell(piece);
+        }
         int shape = Shapes.of(piece);
         int minY = piece.minY();
-        int top = minY + Shapes.height(shape);
-        int newStackHeight = Math.max(stackHeight, top);
-        long[] placed = Arrays.copyOf(words, wordCount(width, newStackHeight));
-        if (width <= MAX_MASKED_WIDTH) {
-            fill(placed, minY * width + piece.minX(), MASKS[width * Shapes.COUNT + shape]);
-        } else {
-            for (Cell cell : piece.cells()) {
-                fill(placed, cell.y() * width + cell.x(), 1);
-            }
+        int newStackHeight = Math.max(stackHeight, minY + Shapes.height(shape));
+        long cells = MASKS[width * Shapes.COUNT + shape] << piece.minX();
+        long before = bitsFrom(minY * width);
+        int completed = Long.bitCount(markFullRows(before | cells) & ~markFullRows(before));
+        long[] placed = copyOfWords(wordCount(width, newStackHeight));
+        fill(placed, minY * width, cells);
+        return new PackedBoard(width, height, newStackHeight, fullRows + completed, placed);
+    }
+
+    /** Marks the last cell of each full row among four: adding one to the others carries into it only if all are set. */
+    private long markFullRows(long rows) {
+        long lastCells = FIRST_CELLS[width] << (width - 1);
+        return ((rows & ~lastCells) + FIRST_CELLS[width]) & rows & lastCells;
+    }
+
+    private long[] copyOfWords(int length) {
+        return length == FEWEST_WORDS
+                ? new long[] {-1, words[1], words[2], words[3], words[4], 0, 0}
+                : Arrays.copyOf(words, length);
+    }
+
+    private Board placeCellByCell(Piece piece) {
+        long[] rows = rowsThrough(piece.x(), piece.maxY());
+        for (Cell cell : piece.cells()) {
+            rows[cell.y()] |= 1L << cell.x();
         }
-        int newFullRows = fullRows;
-        for (int y = minY; y < top; y++) {
-            newFullRows += (~read(placed, y * width) & fullRow(width)) == 0 ? 1 : 0;
-        }
-        return new PackedBoard(width, height, newStackHeight, newFullRows, placed);
+        return ofRows(width, height, rows);
     }
 
     private BadInputException doesNotFit(Piece piece) {

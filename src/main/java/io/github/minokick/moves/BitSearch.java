@@ -31,9 +31,18 @@ final class BitSearch {
 
     /** Returns the number of placements, by the quickest way. The start is a position at which the piece fits. */
     int search(Workspace space, DropRule dropRule, int orientation, int x, int y) {
-        if (dropRule != DropRule.SOFT || !sky.applies(orientation, y, space.stackHeight, space.height)) {
+        if (space.stackHeight > highestSkyStack(dropRule, orientation, y, space.height)) {
             return searchFromStart(space, dropRule, orientation, x, y);
         }
+        return searchFromSky(space);
+    }
+
+    /** Returns the highest stack on which {@link #searchFromSky} gives the right answer for such a start. */
+    int highestSkyStack(DropRule dropRule, int orientation, int y, int height) {
+        return dropRule == DropRule.SOFT ? sky.highestStack(orientation, y, height) : -1;
+    }
+
+    int searchFromSky(Workspace space) {
         space.skyIsReached = true;
         int words = layout.wordOf(space.stackHeight) + 1;
         Kernel kernel = kernel(Origin.SKY, words);

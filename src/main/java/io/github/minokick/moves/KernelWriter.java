@@ -56,7 +56,7 @@ final class KernelWriter {
 
     /** Finds where the piece fits and what it reaches at little cost. On most boards that is everything. */
     private void search(Code code) {
-        SetExpression board = SetExpression.of(layout, words, i -> code.load(BOARD, i, layout.all), 0);
+        SetExpression board = SetExpression.of(layout, words, i -> code.load(BOARD, i, layout.all & ~topRow(i), 0), 0);
         SetExpression[] free = fitting(code, board, cell -> true);
         SetExpression[] reached = origin == Origin.SKY ? openToSky(code, board, free) : null;
         SetExpression[] unreached = new SetExpression[rules.orientations];
@@ -128,6 +128,7 @@ final class KernelWriter {
                 arriving = arriving.or(reached[turning.from()].move(first.dx(), first.dy(), rules.betweenWalls(o)));
             }
             reached[o] = reached[o].or(arriving.cut(words, 0).and(free[o])).let(code);
+            if (Boolean.getBoolean("after")) reached[o] = reached[o].or(slidingOrFalling(reached[o], rules.betweenWalls(o)).and(free[o])).let(code);
         }
         return reached;
     }
@@ -271,7 +272,11 @@ final class KernelWriter {
         SetExpression edgeNow = SetExpression.of(layout, words, i -> edge[i].get(), 0);
         SetExpression restNow = SetExpression.of(layout, words, i -> rest[i].get(), 0);
         code.repeat(() -> {
-            SetExpression gained = origin == Origin.SKY ? edgeNow : falling(code, edgeNow, restNow);
+            SetExpression gained = edgeNow;
+            for (int step = 0; step < Integer.getInteger("slides", 0); step++) {
+                gained = gained.or((origin == Origin.SKY ? slidingOrFalling(gained, walls) : gained.sideways(walls).cut(words, 0)).and(restNow)).let(code);
+            }
+            gained = origin == Origin.SKY ? gained : falling(code, gained, restNow);
             SetExpression remaining = restNow.andNot(gained).let(code);
             SetExpression next = slidingOrFalling(gained, walls).and(remaining).let(code);
             for (int i = 0; i < words; i++) {
@@ -342,7 +347,17 @@ final class KernelWriter {
         long walls = rules.betweenWalls(orientation);
         boolean fullAbove = group == FREE || (group == UNREACHED && origin == Origin.START);
         int first = Workspace.index(group, orientation, words);
-        return SetExpression.of(layout, words, i -> code.load(SETS, first + i, walls), fullAbove ? walls : 0);
+        return SetExpression.of(
+                layout,
+                words,
+                i -> code.load(
+                        SETS, first + i, group == UNREACHED && !fullAbove ? walls & ~topRow(i) : walls, group == FREE ? walls & topRow(i) : 0),
+                fullAbove ? walls : 0);
+    }
+
+    /** The kernel's highest row is always above the stack. Saying so lets most work on the sky fold away. */
+    private long topRow(int word) {
+        return word == words - 1 ? layout.all & ~layout.lowestRows(layout.rowsPerWord - 1) : 0;
     }
 
     private void store(Code code, int group, int orientation, SetExpression set) {

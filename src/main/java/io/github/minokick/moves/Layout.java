@@ -22,6 +22,9 @@ final class Layout {
     /** The cells of column 0. Multiplying a row by it copies that row into every row. */
     final long firstColumn;
 
+    final long lastColumn;
+    final int lastBit;
+
     /** Multiplying and shifting by these is much faster than dividing, and exact for any row or bit in range. */
     private final int inverseRows;
 
@@ -33,6 +36,8 @@ final class Layout {
         all = -1L >>> -(rowsPerWord * width);
         bottomRow = -1L >>> -width;
         firstColumn = Long.divideUnsigned(all, bottomRow);
+        lastColumn = firstColumn << (width - 1);
+        lastBit = rowsPerWord * width - 1;
         inverseRows = (1 << 18) / rowsPerWord + 1;
         inverseWidth = (1 << 18) / width + 1;
     }

@@ -16,7 +16,6 @@ import io.github.minokick.spin.Spin;
 import io.github.minokick.spin.SpinRule;
 import io.github.minokick.systems.KickTable;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -76,8 +75,10 @@ public final class MoveGenerator {
     public Placements placements(Playfield field, Piece start) {
         if (searches != null && system instanceof KickTable table) {
             Playfield packed = field instanceof Grid ? Board.copyOf(field) : field;
-            if (packed instanceof PackedBoard board && board.fits(start)) {
-                return searchInBits(table, searches.of(table, start.type(), board.width()), board, start);
+            if (packed instanceof PackedBoard board) {
+                return board.fits(start)
+                        ? searchInBits(table, searches.of(table, start.type(), board.width()), board, start)
+                        : Placements.none(start.type());
             }
         }
         return searchPlainly(field, start, PlainSearch.Goal.PLACEMENTS).placements(start);
@@ -92,8 +93,7 @@ public final class MoveGenerator {
         int count = spinRule == null || spinRule instanceof SnugSpinRule
                 ? search.search(space, dropRule, orientation, start.minX(), start.minY())
                 : search.searchFromStart(space, dropRule, orientation, start.minX(), start.minY());
-        long[] found = Arrays.copyOf(space.sets, Footprints.count(start.type()) * space.words);
-        Placements placements = new Placements(start.type(), layout, space.words, count, found);
+        Placements placements = new Placements(start.type(), layout, space.words, count, space.copyOfFound());
         return spinRule == null
                 ? placements
                 : new SpinFinder(table, search.rules, board, space).addSpins(placements, spinRule);

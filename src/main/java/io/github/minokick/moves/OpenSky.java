@@ -40,8 +40,9 @@ final class OpenSky {
         headroom = highest + rules.rise + TALLEST_PIECE;
     }
 
-    boolean applies(int orientation, int startY, int stackHeight, int height) {
-        return startY - stackHeight >= clearance[orientation] && height - stackHeight >= headroom;
+    /** Returns the highest stack over which a search may begin from the sky; it is negative if there is none. */
+    int highestStack(int orientation, int startY, int height) {
+        return Math.min(startY - clearance[orientation], height - headroom);
     }
 
     /** Above the stack a piece can slide and fall freely, so each orientation's highest row says all. */

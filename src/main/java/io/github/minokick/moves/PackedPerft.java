@@ -23,6 +23,7 @@ final class PackedPerft {
     private final int x;
     private final int y;
     private final boolean startsInside;
+    private final int highestSkyStack;
     private final long[] masks;
     private final int[] heights;
     private final @Nullable PackedPerft next;
@@ -36,6 +37,7 @@ final class PackedPerft {
         x = start.minX();
         y = start.minY();
         startsInside = Board.empty(board.width(), board.height()).fits(start);
+        highestSkyStack = startsInside ? search.highestSkyStack(dropRule, orientation, y, board.height()) : -1;
         masks = new long[Footprints.count(start.type())];
         heights = new int[masks.length];
         for (int footprint = 0; footprint < masks.length; footprint++) {
@@ -73,10 +75,10 @@ final class PackedPerft {
     }
 
     private int countPlacements() {
-        if (!startsInside || (y < space.stackHeight && isStartBlocked())) {
-            return 0;
+        if (space.stackHeight <= highestSkyStack) {
+            return search.searchFromSky(space);
         }
-        return search.search(space, dropRule, orientation, x, y);
+        return startsInside && !isStartBlocked() ? search.searchFromStart(space, dropRule, orientation, x, y) : 0;
     }
 
     private boolean isStartBlocked() {
@@ -91,13 +93,12 @@ final class PackedPerft {
     }
 
     private long highPart(long mask, int bit) {
-        return (mask >>> 1) >>> (layout.rowsPerWord * layout.width - 1 - bit);
+        return (mask >>> 1) >>> (layout.lastBit - bit);
     }
 
     private long playEach(PackedPerft child) {
         long[] board = space.board;
-        long[] played = child.space.board;
-        System.arraycopy(board, 0, played, 0, board.length);
+        System.arraycopy(board, 0, child.space.board, 0, board.length);
         long fullBefore = 0;
         for (long word : board) {
             fullBefore |= fullRows(word);
@@ -105,33 +106,46 @@ final class PackedPerft {
         long count = 0;
         int index = 0;
         for (int footprint = 0; footprint < masks.length; footprint++) {
-            for (int word = 0; word < space.words; word++) {
-                for (long left = space.sets[index++]; left != 0; left &= left - 1) {
-                    int bit = Long.numberOfTrailingZeros(left);
-                    long low = board[word] | lowPart(masks[footprint], bit);
-                    long high = board[word + 1] | highPart(masks[footprint], bit);
-                    played[word] = low;
-                    played[word + 1] = high;
-                    child.space.stackHeight = Math.max(space.stackHeight, layout.yOf(word, bit) + heights[footprint]);
-                    if ((fullBefore | fullRows(low) | fullRows(high)) == 0) {
-                        count += child.count();
-                    } else {
-                        child.clearFullRows();
-                        count += child.count();
-                        System.arraycopy(board, 0, played, 0, board.length);
-                    }
+            for (int word = 0; word < space.words; word++, index++) {
+                if (space.sets[index] != 0) {
+                    count += playWord(child, footprint, word, space.sets[index], fullBefore);
                 }
-                played[word] = board[word];
-                played[word + 1] = board[word + 1];
             }
         }
         return count;
     }
 
+    /** Plays the placements of one word. The child's board equals this one before and after. */
+    private long playWord(PackedPerft child, int footprint, int word, long placements, long fullBefore) {
+        long[] played = child.space.board;
+        long mask = masks[footprint];
+        long lowBefore = played[word];
+        long highBefore = played[word + 1];
+        int top = word * layout.rowsPerWord + heights[footprint];
+        long count = 0;
+        for (long left = placements; left != 0; left &= left - 1) {
+            int bit = Long.numberOfTrailingZeros(left);
+            long low = lowBefore | lowPart(mask, bit);
+            long high = highBefore | highPart(mask, bit);
+            played[word] = low;
+            played[word + 1] = high;
+            child.space.stackHeight = Math.max(space.stackHeight, top + layout.rowOf(bit));
+            if ((fullBefore | fullRows(low) | fullRows(high)) != 0) {
+                child.clearFullRows();
+                count += child.count();
+                System.arraycopy(space.board, 0, played, 0, played.length);
+            } else {
+                count += child.next == null ? child.countPlacements() : child.count();
+            }
+        }
+        played[word] = lowBefore;
+        played[word + 1] = highBefore;
+        return count;
+    }
+
     /** Marks the last cell of each full row: adding one to the other cells carries into it only if all are set. */
     private long fullRows(long word) {
-        long lastColumn = layout.firstColumn << (layout.width - 1);
-        return ((word & ~lastColumn) + layout.firstColumn) & word & lastColumn;
+        return ((word & ~layout.lastColumn) + layout.firstColumn) & word & layout.lastColumn;
     }
 
     private void clearFullRows() {

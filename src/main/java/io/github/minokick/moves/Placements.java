@@ -3,6 +3,7 @@ package io.github.minokick.moves;
 import io.github.minokick.Orientation;
 import io.github.minokick.Piece;
 import io.github.minokick.Tetromino;
+import io.github.minokick.internal.Limits;
 import io.github.minokick.internal.Shapes;
 import io.github.minokick.spin.Spin;
 import java.util.ArrayList;
@@ -27,21 +28,21 @@ public final class Placements implements Iterable<Placement> {
     }
 
     private static final Spin[] SPINS = Spin.values();
-    private static final long[] NO_SPINS = {};
+    private static final long[] NO_WORDS = {};
 
     private final Tetromino type;
     private final Layout layout;
     private final int words;
     private final int size;
 
-    /** A packed set of {@code words} words for each footprint. */
+    /** A packed set of {@code words} words for each footprint, and perhaps some words that mean nothing. */
     private final long[] positions;
 
     /** Empty, or two arrays like {@code positions} end to end: the minis, then the full spins. */
     private final long[] spins;
 
     Placements(Tetromino type, Layout layout, int words, int size, long[] positions) {
-        this(type, layout, words, size, positions, NO_SPINS);
+        this(type, layout, words, size, positions, NO_WORDS);
     }
 
     private Placements(Tetromino type, Layout layout, int words, int size, long[] positions, long[] spins) {
@@ -51,6 +52,10 @@ public final class Placements implements Iterable<Placement> {
         this.size = size;
         this.positions = positions;
         this.spins = spins;
+    }
+
+    static Placements none(Tetromino type) {
+        return new Placements(type, Layout.of(Limits.STANDARD_WIDTH), 0, 0, NO_WORDS);
     }
 
     /** Packs canonical pieces and their spins. */
@@ -102,7 +107,7 @@ public final class Placements implements Iterable<Placement> {
     /** Hands each placement to the visitor, in order. */
     public void visit(Visitor visitor) {
         int index = 0;
-        for (int footprint = 0; index < positions.length; footprint++) {
+        for (int footprint = 0; footprint < Footprints.count(type); footprint++) {
             Orientation orientation = Footprints.orientation(footprint);
             int shape = Shapes.of(type, orientation);
             for (int word = 0; word < words; word++, index++) {

@@ -21,9 +21,13 @@ final class Workspace {
     static final int SPARE = 3;
 
     private static final int GROUPS = 4;
+    private static final int USUAL_WORDS = 4;
 
     /** The board's words, with at least {@link Kernel#MAX_WORDS} of them there to be read. */
     long[] board = new long[Kernel.MAX_WORDS];
+
+    /** How many words the last board had, and the next may have to wipe. */
+    private int loadedWords;
 
     int stackHeight;
     int height;
@@ -44,16 +48,23 @@ final class Workspace {
     void load(Layout layout, PackedBoard source) {
         stackHeight = source.stackHeight();
         height = source.height();
-        int used = layout.wordsFor(stackHeight);
-        if (used > board.length) {
-            board = new long[used];
-        }
-        for (int word = 0; word < Kernel.MAX_WORDS; word++) {
-            board[word] = 0;
-        }
-        for (int word = 0; word < used; word++) {
+        // Reading above the stack costs less than a loop whose length the processor cannot foresee.
+        for (int word = 0; word < USUAL_WORDS; word++) {
             board[word] = layout.word(source, word);
         }
+        int used = Math.max(layout.wordsFor(stackHeight), loadedWords);
+        if (used > USUAL_WORDS) {
+            board = used > board.length ? Arrays.copyOf(board, used) : board;
+            for (int word = USUAL_WORDS; word < used; word++) {
+                board[word] = layout.word(source, word);
+            }
+            loadedWords = layout.wordsFor(stackHeight);
+        }
+    }
+
+    /** Returns the result, with some words to spare if that gives the copy its usual length. */
+    long[] copyOfFound() {
+        return words < USUAL_WORDS ? Arrays.copyOf(sets, 4 * (USUAL_WORDS - 1)) : Arrays.copyOf(sets, 4 * words);
     }
 
     /** Makes room for empty sets of this many words. */

@@ -15,8 +15,10 @@ import org.jspecify.annotations.Nullable;
 final class KickWindow {
     private static final int TESTS = 5;
 
-    /** A bit for each test, and one more that is always set and stands for "none of them". */
-    private static final int FLAGS = TESTS + 1;
+    private static final int FITS = Long.SIZE;
+
+    /** The flag after those of the tests, which wins if none of them does. */
+    private static final int NONE = 1 << TESTS;
 
     /** The window's first bit, relative to the bit of the piece's centre. */
     private final int origin;
@@ -30,7 +32,7 @@ final class KickWindow {
     /** For each x of the centre, the flags of the tests that stay between the walls. */
     private final long betweenWalls;
 
-    private final long[] outcomes = new long[FLAGS];
+    private final long[] outcomes = new long[TESTS + 1];
     private final @Nullable KickWindow next;
 
     /** Covers the tests from {@code first} on. Each is given as the outcome it has if it wins. */
@@ -71,11 +73,10 @@ final class KickWindow {
     private static long betweenWalls(int shape, long[] tests, int count) {
         long flags = 0;
         for (int x = 0; x < STANDARD_WIDTH; x++) {
-            flags |= 1L << (x * FLAGS + TESTS);
             for (int test = 0; test < count; test++) {
                 int minX = x + Outcomes.dx(tests[test]) + Shapes.minX(shape);
                 if (minX >= 0 && minX + Shapes.width(shape) <= STANDARD_WIDTH) {
-                    flags |= 1L << (x * FLAGS + test);
+                    flags |= 1L << (x * TESTS + test);
                 }
             }
         }
@@ -85,18 +86,14 @@ final class KickWindow {
     /** The centre must be between the walls, and every test under the ceiling and within the floor's padding. */
     long resolve(PackedBoard board, int x, int y) {
         long solid = board.bitsFrom(y * STANDARD_WIDTH + x + origin);
-        int free = isZero(solid & cells0)
-                | isZero(solid & cells1) << 1
-                | isZero(solid & cells2) << 2
-                | isZero(solid & cells3) << 3
-                | isZero(solid & cells4) << 4
-                | 1 << TESTS;
-        int winner = Integer.numberOfTrailingZeros(free & (int) (betweenWalls >>> (x * FLAGS)));
+        // Only zero has 64 leading zeros, so bit 6 of each count says that its test fits.
+        int fitting = (Long.numberOfLeadingZeros(solid & cells0) & FITS)
+                + 2 * (Long.numberOfLeadingZeros(solid & cells1) & FITS)
+                + 4 * (Long.numberOfLeadingZeros(solid & cells2) & FITS)
+                + 8 * (Long.numberOfLeadingZeros(solid & cells3) & FITS)
+                + 16 * (Long.numberOfLeadingZeros(solid & cells4) & FITS);
+        int winner = Integer.numberOfTrailingZeros(((fitting >>> 6) & (int) (betweenWalls >>> (x * TESTS))) | NONE);
         return next != null && winner == TESTS ? next.resolve(board, x, y) : outcomes[winner];
     }
 
-    /** Returns 1 or 0 without a branch: only zero has 64 leading zeros. */
-    private static int isZero(long bits) {
-        return Long.numberOfLeadingZeros(bits) >>> 6;
-    }
 }

@@ -57,9 +57,9 @@ public final class Code {
         return Word.unknown(value.may(), value.must(), code -> local(Opcodes.LLOAD, slot));
     }
 
-    /** Reads an element in which only the given bits can be set. */
-    public Word load(Array array, int index, long may) {
-        return let(Word.unknown(may, 0, code -> {
+    /** Reads an element in which only the bits of {@code may} can be set, and those of {@code must} always are. */
+    public Word load(Array array, int index, long may, long must) {
+        return let(Word.unknown(may, must, code -> {
             pushElement(array, index);
             bytes.u1(Opcodes.LALOAD);
         }));
