@@ -1,6 +1,5 @@
 package io.github.minokick.benchmarks;
 
-
 import io.github.minokick.Board;
 import io.github.minokick.Piece;
 import io.github.minokick.Playfield;

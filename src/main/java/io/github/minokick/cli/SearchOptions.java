@@ -15,13 +15,13 @@ import picocli.CommandLine.Option;
 final class SearchOptions {
     private static final List<String> DROP_RULES = List.of("soft", "sonic", "hard", "20g");
 
-    @Option(names = "--system", paramLabel = "SYSTEM", required = true, description = "An id or a kick file.")
+    @Option(names = "--system", paramLabel = "SYSTEM", required = true, description = Arguments.SYSTEM_HELP)
     private String system = "";
 
     @Option(
             names = "--board",
             paramLabel = "BOARD",
-            description = "Board text, a file holding it, or a fumen. Default: the empty 10x40 board.")
+            description = Arguments.BOARD_HELP + " Default: the empty 10x40 board.")
     private @Nullable String board;
 
     @Option(

@@ -25,6 +25,9 @@ public final class Perft {
     /** Enough parts to keep all threads busy to the end, and to make progress smooth. */
     private static final int PARTS = 2000;
 
+    /** Large boards are split less finely, or the boards of the next ply would fill the heap. */
+    private static final int CELLS_IN_PARTS = PARTS * Limits.STANDARD_WIDTH * Limits.STANDARD_HEIGHT;
+
     private final MoveGenerator generator;
     private final int threads;
     private final DoubleConsumer progress;
@@ -65,7 +68,8 @@ public final class Perft {
         Limits.check("the length of the queue", queue.size(), 0, MAX_QUEUE);
         List<Piece> rest = List.copyOf(queue);
         List<Board> boards = List.of(board);
-        while (rest.size() > 2 && boards.size() < PARTS) {
+        int parts = Math.min(PARTS, CELLS_IN_PARTS / (board.width() * board.height()));
+        while (rest.size() > 2 && boards.size() < parts) {
             boards = play(boards, rest.get(0));
             rest = rest.subList(1, rest.size());
         }

@@ -95,5 +95,4 @@ final class KickWindow {
         int winner = Integer.numberOfTrailingZeros(((fitting >>> 6) & (int) (betweenWalls >>> (x * TESTS))) | NONE);
         return next != null && winner == TESTS ? next.resolve(board, x, y) : outcomes[winner];
     }
-
 }
