@@ -20,6 +20,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
 import net.jqwik.api.statistics.Statistics;
+import net.jqwik.api.statistics.StatisticsReport;
 import org.junit.jupiter.api.Test;
 
 class CountsTest {
@@ -63,6 +64,7 @@ class CountsTest {
     }
 
     @Property(seed = "3", tries = 120, shrinking = ShrinkingMode.OFF)
+    @StatisticsReport(onFailureOnly = true)
     void perftOnWordsEqualsPlayingOnBoards(@ForAll Random random, @ForAll DropRule drop) {
         KickTable table = random.nextBoolean() ? Scenes.pick(random, Scenes.TABLES) : Scenes.scrambled(random);
         int width = Scenes.pick(random, List.of(4, 4, 5, 6, 8, 10, 16, 17));

@@ -15,6 +15,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
 import net.jqwik.api.statistics.Statistics;
+import net.jqwik.api.statistics.StatisticsReport;
 
 /** Holds both bit-parallel searches equal to the plain one. */
 class SearchesAgreeTest {
@@ -36,6 +37,7 @@ class SearchesAgreeTest {
     }
 
     @Property(seed = "1", tries = 2000, shrinking = ShrinkingMode.OFF)
+    @StatisticsReport(onFailureOnly = true)
     void loopsAgreeUnderEveryDropRule(@ForAll Random random, @ForAll DropRule drop) {
         KickTable table = table(random);
         SpinRule spins = spins(random);
@@ -49,6 +51,7 @@ class SearchesAgreeTest {
     }
 
     @Property(seed = "2", tries = 200, shrinking = ShrinkingMode.OFF)
+    @StatisticsReport(onFailureOnly = true)
     void kernelsAgree(@ForAll Random random) {
         KickTable table = table(random);
         SpinRule spins = spins(random);
