@@ -51,8 +51,8 @@ public class MoveBenchmark extends Defaults {
     private MoveGenerator generator(RotationSystem system) {
         MoveGenerator generator = MoveGenerator.of(system);
         return switch (work) {
-            case "t-spins" -> generator.withSpins(SpinRules.tSpin());
-            case "all-spins" -> generator.withSpins(SpinRules.allSpin());
+            case "t-spins" -> generator.withSpinRule(SpinRules.tSpin());
+            case "all-spins" -> generator.withSpinRule(SpinRules.allSpin());
             default -> generator;
         };
     }

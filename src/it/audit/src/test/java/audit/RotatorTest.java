@@ -37,8 +37,8 @@ class RotatorTest {
         assertEquals(Verdict.PROVED, report.verdict(Tetromino.T));
         assertEquals(
                 Set.of(Diagnosis.Cause.I_USES_OTHER_TABLE), report.diagnosis().causes());
-        assertEquals(8, report.differences().size());
-        for (Counterexample example : report.differences()) {
+        assertEquals(8, report.counterexamples().size());
+        for (Counterexample example : report.counterexamples()) {
             assertNotEquals(replay(SRS, example), replay(adapt(Rotator.HALF_MENDED), example));
             assertEquals(replay(SRS, example), replay(adapt(Rotator.MENDED), example));
         }

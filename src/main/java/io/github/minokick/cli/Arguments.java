@@ -7,7 +7,6 @@ import io.github.minokick.format.Fumen;
 import io.github.minokick.format.FumenPage;
 import io.github.minokick.format.KickFile;
 import io.github.minokick.internal.BoardText;
-import io.github.minokick.internal.Limits;
 import io.github.minokick.internal.Text;
 import io.github.minokick.internal.TextFile;
 import io.github.minokick.internal.fumen.Encoding;
@@ -25,6 +24,7 @@ final class Arguments {
     static final String BOARD_HELP = "Board text, a fumen, or a file holding either. Add #N for a fumen's page N.";
 
     private static final Pattern PRINTED_BOARD = Pattern.compile("[.X]{4}[.X/]*+");
+    private static final Pattern FILE_NAME = Pattern.compile("[a-z][a-z0-9_/]{0,200}+(\\.[a-z]{1,4})?");
     private static final Pattern PAGE = Pattern.compile("#(-?\\d{1,12})\\z");
 
     /** Enough for the longest fumen in UTF-16. */
@@ -83,7 +83,9 @@ final class Arguments {
             throw e;
         }
         // Every character of a name such as slot.txt is also a cell.
-        if (argument.endsWith(".txt") && board.width() != Limits.STANDARD_WIDTH) {
+        if (argument.endsWith(".txt")
+                || (FILE_NAME.matcher(argument).matches()
+                        && UserFiles.suggestion(argument).isPresent())) {
             throw neitherFileNorBoard(argument, "it ends in .txt; check the path, or write the cells in capitals");
         }
         return List.of(new Diagram(board, null, 1, 1));

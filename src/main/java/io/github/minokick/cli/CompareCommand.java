@@ -77,6 +77,9 @@ final class CompareCommand implements Callable<Integer> {
                     (second == null ? "there is nothing to compare with" : "there are two candidates")
                             + "; give either a second system or --exec COMMAND");
         }
+        if (html != null) {
+            UserFiles.checkFolder(html);
+        }
         Duration patience = Duration.ofSeconds(Text.integer("--timeout", timeout, 1, MAX_TIMEOUT));
         List<RotationSystem> systems = new ArrayList<>(List.of(Arguments.system(first)));
         List<String> inputs = new ArrayList<>(List.of(first));

@@ -19,6 +19,9 @@ import java.util.function.Function;
 final class InputLines {
     private static final int MAX_LINE = Limits.MAX_BOARD_TEXT;
 
+    /** More than any command reads; the rest of a line stays in the last. */
+    private static final int MAX_FIELDS = 8;
+
     /** What a line starts with, which decides whether a leading {@code #} can be a filled cell. */
     enum FirstField {
         SYSTEM,
@@ -94,7 +97,7 @@ final class InputLines {
 
     private static List<String> fields(String line) {
         List<String> fields = new ArrayList<>();
-        for (String part : line.split("\t", -1)) {
+        for (String part : line.split("\t", MAX_FIELDS)) {
             fields.add(TextFile.unquoted(Text.strip(part)));
         }
         return fields;

@@ -62,7 +62,7 @@ final class MovesCommand implements Callable<Integer> {
             });
         } else {
             Board board = options.board();
-            for (KeyPath path : generator.withSpins(spinRule).paths(board, options.start(system, type, board))) {
+            for (KeyPath path : generator.withSpinRule(spinRule).paths(board, options.start(system, type, board))) {
                 terminal.println(path.piece() + "\t" + Text.keyword(path.spin().name()) + "\t" + keys(path));
             }
         }

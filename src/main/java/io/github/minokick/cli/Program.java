@@ -10,6 +10,7 @@ import io.github.minokick.Playfield;
 import io.github.minokick.Rotation;
 import io.github.minokick.RotationSystem;
 import io.github.minokick.Turn;
+import io.github.minokick.internal.Abort;
 import io.github.minokick.internal.Text;
 import java.io.IOException;
 import java.time.Duration;
@@ -25,15 +26,6 @@ final class Program implements RotationSystem {
     private static final int LONGEST_ANSWER = 1024;
     private static final int LONGEST_ERROR = 200;
     private static final long POLL_MILLIS = 200;
-
-    /** The program broke the protocol. It is an error so that a comparison does not take it for a wrong answer. */
-    private static final class Failure extends Error {
-        private static final long serialVersionUID = 1L;
-
-        Failure(String message) {
-            super(message);
-        }
-    }
 
     /** A line that awaits its answer. */
     private record Question(long number, String words, long askedAt) {}
@@ -85,7 +77,7 @@ final class Program implements RotationSystem {
                             + lastError(running) + "; flush standard output after each line, or raise --timeout");
                 }
             } catch (ExecutionException e) {
-                if (e.getCause() instanceof Failure failure) {
+                if (e.getCause() instanceof Abort failure) {
                     throw refusal(String.valueOf(failure.getMessage()));
                 }
                 throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e.getCause());
@@ -154,7 +146,7 @@ final class Program implements RotationSystem {
             String text = new String(buffer, 0, length, UTF_8);
             String answer = Text.strip(text);
             if (answer.indexOf('\n') >= 0 || length == buffer.length) {
-                throw new Failure("floods its output" + where(question) + " with " + Text.quote(answer)
+                throw new Abort("floods its output" + where(question) + " with " + Text.quote(answer)
                         + "; print one short line for each line read, and all else to standard error");
             }
             if (!answer.isEmpty() && text.indexOf('\n', text.indexOf(answer)) >= 0) {
@@ -163,7 +155,7 @@ final class Program implements RotationSystem {
         }
     }
 
-    private static Failure death(Child running, Question question) {
+    private static Abort death(Child running, Question question) {
         String how = "closed its input or output";
         try {
             how = running.awaitExit()
@@ -172,7 +164,7 @@ final class Program implements RotationSystem {
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
-        return new Failure(
+        return new Abort(
                 how + where(question) + lastError(running) + "; it must answer every line until its input ends");
     }
 
@@ -183,7 +175,7 @@ final class Program implements RotationSystem {
         try {
             return Rotation.of(start, Piece.parse(answer));
         } catch (BadInputException e) {
-            throw new Failure("printed " + Text.quote(answer) + where(question) + "; print blocked, or the turned "
+            throw new Abort("printed " + Text.quote(answer) + where(question) + "; print blocked, or the turned "
                     + start.type() + " in the form " + start);
         }
     }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.minokick.Cell;
 import io.github.minokick.Offset;
+import io.github.minokick.Rotation;
 import io.github.minokick.Tetromino;
 import io.github.minokick.compare.ComparisonReport;
 import io.github.minokick.compare.Counterexample;
@@ -105,7 +106,7 @@ final class ReportPage {
     }
 
     private void counterexamples() {
-        List<Counterexample> differences = report.differences();
+        List<Counterexample> differences = report.counterexamples();
         if (!differences.isEmpty()) {
             html.append(element("h2", "Counterexamples"));
         }
@@ -122,7 +123,8 @@ final class ReportPage {
 
     private void figures(Counterexample example) {
         IntSummaryStatistics rows = example.answers().stream()
-                .flatMap(answer -> Stream.concat(Stream.of(answer.start()), answer.end().stream()))
+                .flatMap(answer ->
+                        Stream.of(answer.rotation().start(), answer.rotation().piece()))
                 .flatMap(piece -> piece.cells().stream())
                 .mapToInt(Cell::y)
                 .filter(y -> y >= 0 && y < example.board().height())
@@ -130,7 +132,7 @@ final class ReportPage {
         html.append("<div class=\"figures\">\n");
         for (Counterexample.Answer answer : example.answers()) {
             html.append("<figure>" + picture(answer).withRows(rows.getMin(), rows.getMax()))
-                    .append("<figcaption>" + element("pre", answer.text()) + "</figcaption></figure>\n");
+                    .append("<figcaption>" + element("pre", answer.toString()) + "</figcaption></figure>\n");
         }
         html.append("</div>\n<dl>");
         fact("Board", example.board().toString());
@@ -144,10 +146,11 @@ final class ReportPage {
     }
 
     private static Svg picture(Counterexample.Answer answer) {
-        Svg picture = Svg.of(answer.board()).withTitle(answer.label()).withStart(answer.start());
+        Rotation rotation = answer.rotation();
+        Svg picture = Svg.of(answer.board()).withTitle(answer.label()).withStart(rotation.start());
         int test = 0;
         for (Trace.Attempt attempt : answer.attempts()) {
-            if (attempt.piece().orientation() != answer.start().orientation()) {
+            if (attempt.piece().orientation() != rotation.start().orientation()) {
                 if (!attempt.fits()) {
                     picture = picture.withRejected(
                             test, attempt.piece(), attempt.stoppedBy().orElseThrow());
@@ -155,7 +158,7 @@ final class ReportPage {
                 test++;
             }
         }
-        return answer.end().map(picture::withPiece).orElse(picture);
+        return rotation.turned() ? picture.withPiece(rotation.piece()) : picture;
     }
 
     private void fact(String term, String value) {

@@ -20,7 +20,7 @@ final class ScopeOptions {
     private String pieces = "IOTLJSZ";
 
     @Option(names = "--turns", paramLabel = "TURNS", description = "Only these turns, such as cw,ccw.")
-    private String turns = "cw,ccw,180";
+    private @Nullable String turns;
 
     @Option(names = "--by-cells", description = "Take pieces on the same cells as equal, for two-state I, S and Z.")
     private boolean byCells;
@@ -38,10 +38,9 @@ final class ScopeOptions {
     Comparison apply(Comparison comparison) {
         Tetromino[] types = types();
         Turn[] chosen = turns();
-        Comparison narrowed = comparison
-                .withField(size().width(), size().height())
-                .withPieces(types[0], types)
-                .withTurns(chosen[0], chosen);
+        Comparison narrowed =
+                comparison.withField(size().width(), size().height()).withPieces(types[0], types);
+        narrowed = turns == null ? narrowed : narrowed.withTurns(chosen[0], chosen);
         narrowed = samples == null ? narrowed : narrowed.withSamples(samples);
         return byCells ? narrowed.byCells() : narrowed;
     }
@@ -49,9 +48,8 @@ final class ScopeOptions {
     Laws apply(Laws laws) {
         Tetromino[] types = types();
         Turn[] chosen = turns();
-        Laws narrowed = laws.withField(size().width(), size().height())
-                .withPieces(types[0], types)
-                .withTurns(chosen[0], chosen);
+        Laws narrowed = laws.withField(size().width(), size().height()).withPieces(types[0], types);
+        narrowed = turns == null ? narrowed : narrowed.withTurns(chosen[0], chosen);
         narrowed = samples == null ? narrowed : narrowed.withSamples(samples);
         return byCells ? narrowed.byCells() : narrowed;
     }
@@ -68,7 +66,9 @@ final class ScopeOptions {
     }
 
     private Turn[] turns() {
-        return list("--turns", turns, "cw,ccw").stream().map(Turn::parse).toArray(Turn[]::new);
+        return turns == null
+                ? Turn.values()
+                : list("--turns", turns, "cw,ccw").stream().map(Turn::parse).toArray(Turn[]::new);
     }
 
     /** Reads an option's words, parted by commas or spaces. */

@@ -46,6 +46,15 @@ final class UserFiles {
         }
     }
 
+    /** Lets a long run fail before its work, not after. */
+    static void checkFolder(Path file) {
+        Path folder = file.toAbsolutePath().getParent();
+        if (folder != null && !Files.isDirectory(folder)) {
+            throw new BadInputException("cannot write " + quote(file.toString()) + ": "
+                    + reason(new NoSuchFileException(folder.toString())));
+        }
+    }
+
     /** Writes UTF-8, but never over a file that one of the command's inputs names. */
     static void write(Path file, String text, List<String> inputs) {
         try {

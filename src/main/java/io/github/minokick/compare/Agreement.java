@@ -6,13 +6,31 @@ import io.github.minokick.RotationSystem;
 import io.github.minokick.Turn;
 import io.github.minokick.internal.DropAware;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The claim that two systems give the same sound answer. */
 record Agreement(RotationSystem reference, RotationSystem candidate, Match match) implements Claim {
     @Override
     public Outcome check(Playfield field, Piece start, Turn turn) {
-        Call expected = Call.of(reference, field, start, turn).checkingFit();
-        Call actual = Call.of(candidate, field, start, turn).checkingFit();
+        return judge(Call.of(reference, field, start, turn), Call.of(candidate, field, start, turn));
+    }
+
+    /** Returns how either of one system's two answers differs from the other system's, if it does. */
+    Optional<Broken> judge(EarlyAnswers.Change change) {
+        Step step = change.step();
+        boolean ofCandidate = change.first().system().equals(candidate);
+        Call other = Call.of(ofCandidate ? reference : candidate, step.board(), step.start(), step.turn());
+        return Stream.of(change.first(), change.again())
+                .map(call -> ofCandidate ? judge(other, call) : judge(call, other))
+                .filter(Broken.class::isInstance)
+                .map(Broken.class::cast)
+                .findFirst();
+    }
+
+    private Outcome judge(Call ofReference, Call ofCandidate) {
+        Call expected = ofReference.checkingFit();
+        Call actual = ofCandidate.checkingFit();
         if (expected.failed() || actual.failed() || !match.same(expected.rotation(), actual.rotation())) {
             return new Broken(List.of(expected, actual));
         }

@@ -7,6 +7,7 @@ import io.github.minokick.Playfield;
 import io.github.minokick.Rotation;
 import io.github.minokick.RotationSystem;
 import io.github.minokick.Turn;
+import io.github.minokick.internal.Abort;
 import io.github.minokick.internal.Text;
 import org.jspecify.annotations.Nullable;
 
@@ -36,7 +37,9 @@ record Call(
                 RotationSystem next = requireNonNull(system.after(rotation), "after returned null");
                 return new Call(system, field, turn, rotation, next, null);
             }
-        } catch (Exception | AssertionError | StackOverflowError | LinkageError e) {
+        } catch (Abort | OutOfMemoryError e) {
+            throw e;
+        } catch (Throwable e) {
             fault = "throws " + Words.clip(e.toString(), 200) + origin(e);
         }
         return new Call(system, field, turn, Rotation.blocked(start), system, fault);

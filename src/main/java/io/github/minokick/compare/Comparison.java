@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.minokick.BadInputException;
 import io.github.minokick.Board;
-import io.github.minokick.Orientation;
 import io.github.minokick.RotationSystem;
 import io.github.minokick.Tetromino;
 import io.github.minokick.Turn;
@@ -61,7 +60,11 @@ public final class Comparison {
         return with(scope.withPieces(first, rest));
     }
 
-    /** Returns this comparison for only the given turns, earlier turns of the same piece included. */
+    /**
+     * Returns this comparison for only the given turns, earlier turns of the same piece included. One that neither
+     * system has is left out. A lambda declares only quarter turns, so its half turn is compared only if it is named
+     * here or the other system declares one.
+     */
     public Comparison withTurns(Turn first, Turn... rest) {
         return with(scope.withTurns(first, rest));
     }
@@ -112,8 +115,8 @@ public final class Comparison {
      * @throws BadInputException if neither system has any of the chosen turns
      */
     public ComparisonReport report() {
-        Set<Turn> ofReference = turns(reference, candidate);
-        Set<Turn> ofCandidate = turns(candidate, reference);
+        Set<Turn> ofReference = scope.turnsOf(reference, candidate.turns());
+        Set<Turn> ofCandidate = scope.turnsOf(candidate, reference.turns());
         List<String> names = names();
         if (ofReference.isEmpty() && ofCandidate.isEmpty()) {
             throw new BadInputException("neither " + Text.quote(names.get(0)) + " nor " + Text.quote(names.get(1))
@@ -130,36 +133,30 @@ public final class Comparison {
         }
         Agreement claim = new Agreement(reference, candidate, scope.match());
         List<Transition> compared = scope.transitions(shared);
-        Search search = Search.run(claim, scope.part(0, 0.7), compared, Search.Goal.EACH_TRANSITION);
+        Search search = search(claim, compared);
         List<Finding> findings = search.findings();
         Map<Transition, Verdict> verdicts = new LinkedHashMap<>();
         compared.forEach(transition -> verdicts.put(transition, search.verdict(transition)));
         Diagnosis diagnosis = new Diagnoser(claim, scope.part(0.7, 1), compared, findings)
-                .diagnose(scope.transitions(ofCandidate), search.verdict());
+                .diagnose(scope.transitions(ofCandidate), search);
         List<Counterexample> differences =
                 findings.stream().map(finding -> describe(finding, names)).toList();
         scope.progress().accept(1);
+        Set<Turn> covered = EnumSet.copyOf(shared);
+        covered.addAll(unshared.keySet());
         return new ComparisonReport(
-                names, scope.describe(), verdicts, unshared, differences, search.coverage(), diagnosis);
+                names, scope.describe(covered), verdicts, unshared, differences, search.coverage(), diagnosis);
     }
 
-    /** A lambda cannot declare a half turn, so it is credited with one that the other system has if it makes one. */
-    private Set<Turn> turns(RotationSystem system, RotationSystem other) {
-        Set<Turn> turns = EnumSet.noneOf(Turn.class);
-        for (Turn turn : scope.turns()) {
-            if (system.turns().contains(turn) || (other.turns().contains(turn) && makes(system, turn))) {
-                turns.add(turn);
-            }
+    private Search search(Agreement claim, List<Transition> compared) {
+        List<EarlyAnswers> early = claim.systems().stream()
+                .map(system -> new EarlyAnswers(system, scope, compared))
+                .toList();
+        Search search = Search.run(claim, scope.part(0, 0.7), compared, Search.Goal.EACH_TRANSITION);
+        for (EarlyAnswers answers : early) {
+            answers.changes().forEach(change -> search.noteChange(change.step(), claim.judge(change)));
         }
-        return turns;
-    }
-
-    private boolean makes(RotationSystem system, Turn turn) {
-        Transition transition = new Transition(Tetromino.T, Orientation.NORTH, turn);
-        return Call.of(system, scope.empty(), scope.openStart(transition), turn)
-                        .piece()
-                        .orientation()
-                == transition.to();
+        return search;
     }
 
     private List<String> names() {

@@ -23,7 +23,7 @@ public final class ComparisonReport {
     private final String scope;
     private final Map<Transition, Verdict> verdicts;
     private final Map<Turn, String> unshared;
-    private final List<Counterexample> differences;
+    private final List<Counterexample> counterexamples;
     private final String coverage;
     private final Diagnosis diagnosis;
 
@@ -32,14 +32,14 @@ public final class ComparisonReport {
             String scope,
             Map<Transition, Verdict> verdicts,
             Map<Turn, String> unshared,
-            List<Counterexample> differences,
+            List<Counterexample> counterexamples,
             Coverage coverage,
             Diagnosis diagnosis) {
         this.names = names;
         this.scope = scope;
         this.verdicts = Collections.unmodifiableMap(verdicts);
         this.unshared = Collections.unmodifiableMap(unshared);
-        this.differences = differences;
+        this.counterexamples = counterexamples;
         this.diagnosis = diagnosis;
         if (verdicts.containsValue(Verdict.UNREFUTED)) {
             this.coverage = "Not proved: " + coverage.ofSearch() + ".";
@@ -87,8 +87,8 @@ public final class ComparisonReport {
     }
 
     /** Returns a counterexample for each transition that differs. */
-    public List<Counterexample> differences() {
-        return differences;
+    public List<Counterexample> counterexamples() {
+        return counterexamples;
     }
 
     /** Returns the kick lists and the likely causes. */
@@ -120,9 +120,9 @@ public final class ComparisonReport {
             case PROVED -> "proved: " + both + " are the same on every board, " + scope + ".";
             case REFUTED ->
                 "refuted: " + both + " differ"
-                        + (differences.isEmpty()
+                        + (counterexamples.isEmpty()
                                 ? ""
-                                : " in " + differences.size() + " of " + verdicts.size() + " transitions")
+                                : " in " + counterexamples.size() + " of " + verdicts.size() + " transitions")
                         + ", " + scope + ".";
             case UNREFUTED, NOT_APPLICABLE -> "unrefuted: no difference was found between " + both + ", " + scope + ".";
         };
@@ -149,7 +149,7 @@ public final class ComparisonReport {
     /** Returns the whole report: like {@link #toString}, but with every kick list that differs and every counterexample. */
     public String fullText() {
         List<String> parts = overview(Integer.MAX_VALUE, Integer.MAX_VALUE);
-        differences.forEach(difference -> parts.add(difference.toString()));
+        counterexamples.forEach(example -> parts.add(example.toString()));
         return String.join("\n\n", parts);
     }
 
@@ -159,14 +159,15 @@ public final class ComparisonReport {
             parts.add(first(diagnosis.explanations(), maxExplanations));
         }
         List<String> rows = diagnosis.rows().stream()
-                .filter(row -> differences.stream()
-                        .anyMatch(difference -> difference.earlierTurns() == 0
-                                && row.transitions().contains(difference.transition())))
+                .filter(row -> counterexamples.stream()
+                        .anyMatch(example ->
+                                example.earlierTurns() == 0 && row.transitions().contains(example.transition())))
                 .filter(row -> row.candidate().isPresent() || row.reference().isPresent())
                 .map(this::text)
                 .toList();
         if (!rows.isEmpty()) {
-            parts.add("Kicks, y upward; * marks a difference:\n" + Words.indent(first(rows, maxRows)));
+            parts.add("Kicks from the unkicked turn, y upward; * marks a difference:\n"
+                    + Words.indent(first(rows, maxRows)));
         }
         return parts;
     }
@@ -207,22 +208,22 @@ public final class ComparisonReport {
         return other instanceof ComparisonReport report
                 && summary().equals(report.summary())
                 && verdicts.equals(report.verdicts)
-                && differences.equals(report.differences)
+                && counterexamples.equals(report.counterexamples)
                 && diagnosis.equals(report.diagnosis);
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(names, verdicts, differences);
+        return Objects.hash(names, verdicts, counterexamples);
     }
 
     /** Returns the short report: the summary, the likely causes, a few kick lists and the simplest counterexample. */
     @Override
     public String toString() {
         List<String> parts = overview(SHORT_EXPLANATIONS, SHORT_ROWS);
-        Counterexample.simplest(differences).ifPresent(simplest -> parts.add(simplest.toString()));
-        if (differences.size() > 1) {
-            parts.add("report().fullText() has all " + differences.size() + " counterexamples.");
+        Counterexample.simplest(counterexamples).ifPresent(simplest -> parts.add(simplest.toString()));
+        if (counterexamples.size() > 1) {
+            parts.add("report().fullText() has all " + counterexamples.size() + " counterexamples.");
         }
         return String.join("\n\n", parts);
     }

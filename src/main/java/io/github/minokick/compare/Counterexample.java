@@ -24,21 +24,59 @@ public final class Counterexample {
     /** Rows further than this below everything of interest are left out of a drawing. */
     private static final int MARGIN = 3;
 
-    /**
-     * One of the answers that make up a counterexample: each system's, or a turn's and that of the turn back.
-     *
-     * @param label a few words that tell it from the others
-     * @param board the board that the system was given
-     * @param start the piece that it was given
-     * @param end the piece that it answered with, which may not fit; empty if it was blocked or gave no answer
-     * @param attempts the positions that it tried, as far as they could be traced
-     * @param text the answer and the attempts in words, on several lines
-     */
-    public record Answer(
-            String label, Board board, Piece start, Optional<Piece> end, List<Trace.Attempt> attempts, String text) {
-        /** Copies the list. */
-        public Answer {
-            attempts = List.copyOf(attempts);
+    /** One of the answers that make up a counterexample: each system's, or a turn's and that of the turn back. */
+    public static final class Answer {
+        private final String label;
+        private final Board board;
+        private final Rotation rotation;
+        private final List<Trace.Attempt> attempts;
+        private final String text;
+
+        private Answer(String label, Board board, Rotation rotation, List<Trace.Attempt> attempts, String text) {
+            this.label = label;
+            this.board = board;
+            this.rotation = rotation;
+            this.attempts = attempts;
+            this.text = text;
+        }
+
+        /** Returns a few words that tell it from the others. */
+        public String label() {
+            return label;
+        }
+
+        /** Returns the board that the system was given. */
+        public Board board() {
+            return board;
+        }
+
+        /** Returns what the system answered, whose piece may not fit. It is blocked if the system gave no answer. */
+        public Rotation rotation() {
+            return rotation;
+        }
+
+        /** Returns the positions that it tried, as far as they could be traced. */
+        public List<Trace.Attempt> attempts() {
+            return attempts;
+        }
+
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Answer answer
+                    && board.equals(answer.board)
+                    && rotation.equals(answer.rotation)
+                    && text.equals(answer.text);
+        }
+
+        @Override
+        public int hashCode() {
+            return Objects.hash(board, rotation, text);
+        }
+
+        /** Returns the answer and the attempts in words, on several lines. */
+        @Override
+        public String toString() {
+            return text;
         }
     }
 
@@ -73,8 +111,7 @@ public final class Counterexample {
                     .map(line -> "\n" + line)
                     .collect(Collectors.joining());
         }
-        Optional<Piece> end = rotation.turned() ? Optional.of(rotation.piece()) : Optional.empty();
-        return new Answer(label, board, rotation.start(), end, attempts, text);
+        return new Answer(label, board, rotation, attempts, text);
     }
 
     /** There is no trace of an answer that the system does not give again. */
@@ -146,7 +183,8 @@ public final class Counterexample {
         List<String> comments = new ArrayList<>(List.of("start"));
         for (Answer answer : answers) {
             if (answer.board().equals(board())) {
-                pieces.add(answer.end().filter(board()::fits).orElse(answer.start()));
+                Rotation rotation = answer.rotation();
+                pieces.add(board().fits(rotation.piece()) ? rotation.piece() : rotation.start());
                 comments.add(answer.label());
             }
         }
@@ -155,7 +193,7 @@ public final class Counterexample {
 
     private String drawing() {
         List<Piece> pieces = new ArrayList<>(List.of(start()));
-        answers.forEach(answer -> answer.end().ifPresent(pieces::add));
+        answers.forEach(answer -> pieces.add(answer.rotation().piece()));
         int top = Math.max(
                 board().stackHeight() - 1,
                 pieces.stream().mapToInt(Piece::maxY).max().orElseThrow());
@@ -174,8 +212,8 @@ public final class Counterexample {
         }
         List<List<String>> panels = new ArrayList<>(List.of(rowNumbers, panel("start", board(), start(), top, bottom)));
         for (Answer answer : answers) {
-            String label = Words.clip(answer.label(), 24) + (answer.end().isEmpty() ? " (stays)" : "");
-            panels.add(panel(label, answer.board(), answer.end().orElse(answer.start()), top, bottom));
+            String label = Words.clip(answer.label(), 24) + (answer.rotation().turned() ? "" : " (stays)");
+            panels.add(panel(label, answer.board(), answer.rotation().piece(), top, bottom));
         }
         return String.join("\n", TextPicture.sideBySide(panels));
     }
@@ -209,7 +247,7 @@ public final class Counterexample {
     @Override
     public String toString() {
         List<String> parts = new ArrayList<>(List.of(drawing()));
-        answers.forEach(answer -> parts.add(answer.text()));
+        answers.forEach(answer -> parts.add(answer.toString()));
         parts.add("board: " + board() + " (" + Words.cells(board().filledCells())
                 + (smallest ? ", the fewest possible)" : ", the fewest found)"));
         fumen().ifPresent(fumen -> parts.add("fumen: " + fumen));

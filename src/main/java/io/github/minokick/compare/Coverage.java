@@ -13,6 +13,7 @@ final class Coverage {
         TOO_MANY_BRANCHES("the code has too many branches to walk, as when it copies the field"),
         NEEDS_A_BOARD("the code can be tried only on real boards"),
         UNSTEADY("the code does not always ask the same questions of the same field"),
+        FICKLE("the code does not always give the same answer to the same turn"),
         TOO_MANY_STATES("after leads to more states than were searched");
 
         private final String reason;
@@ -32,7 +33,7 @@ final class Coverage {
 
     /** Code that was caught treating the walk unlike a board cannot be proved by it, for any piece. */
     boolean discreditsProofs() {
-        return gaps.contains(Gap.NEEDS_A_BOARD) || gaps.contains(Gap.UNSTEADY);
+        return gaps.contains(Gap.NEEDS_A_BOARD) || gaps.contains(Gap.UNSTEADY) || gaps.contains(Gap.FICKLE);
     }
 
     String ofProof() {

@@ -9,6 +9,7 @@ import io.github.minokick.Turn;
 import io.github.minokick.compare.Diagnosis.Cause;
 import io.github.minokick.compare.Suspects.Suspect;
 import io.github.minokick.internal.Turns;
+import io.github.minokick.systems.KickTable;
 import io.github.minokick.systems.RotationSystems;
 import io.github.minokick.systems.Transition;
 import java.util.ArrayList;
@@ -23,6 +24,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Works out the {@link Diagnosis} of one comparison. */
 final class Diagnoser {
@@ -38,6 +40,9 @@ final class Diagnoser {
     /** For the words of each mistake, where it was made. */
     private final Map<String, List<Transition>> places = new LinkedHashMap<>();
 
+    /** The base shifts of lists in which one test is named, since a kick file holds other numbers for it. */
+    private final List<String> shifted = new ArrayList<>();
+
     Diagnoser(Agreement pair, Scope scope, List<Transition> compared, List<Finding> findings) {
         this.pair = pair;
         this.scope = scope;
@@ -50,9 +55,14 @@ final class Diagnoser {
      * Makes the diagnosis.
      *
      * @param ofCandidate the chosen transitions that the candidate has, whether or not the reference has them too
-     * @param verdict the verdict on those that were compared
+     * @param search the search of those that were compared
      */
-    Diagnosis diagnose(List<Transition> ofCandidate, Verdict verdict) {
+    Diagnosis diagnose(List<Transition> ofCandidate, Search search) {
+        if (search.coverage().gaps.contains(Coverage.Gap.FICKLE)) {
+            String warning = "A system answered one turn in two ways, so a counterexample may not repeat. Look for a"
+                    + " mutable field or a random choice; state belongs in after.";
+            return new Diagnosis(causes, List.of(warning), List.of(), Optional.empty());
+        }
         recoverLists();
         // The I comes last, since it may borrow lists of the others that are only complete once explained.
         List<Tetromino> types = new ArrayList<>(List.of(Tetromino.values()));
@@ -66,10 +76,14 @@ final class Diagnoser {
         }
         List<String> explanations = new ArrayList<>();
         places.forEach((text, rows) -> explanations.add("Likely cause: " + text.replace("{}", place(rows)) + "."));
+        if (!shifted.isEmpty() && pair.candidate() instanceof KickTable) {
+            explanations.add(
+                    "Kicks count from the unkicked turn; in a kick file, add " + String.join(", ", shifted) + ".");
+        }
         if (findings.stream().anyMatch(finding -> finding.step().before() != null)) {
             explanations.add("Some differences show only after an earlier turn, in the state that after carries.");
         }
-        Optional<String> sameAs = identify(ofCandidate, verdict, explanations);
+        Optional<String> sameAs = identify(ofCandidate, search.verdict(), explanations);
         return new Diagnosis(causes, explanations, rows(), sameAs);
     }
 
@@ -99,6 +113,15 @@ final class Diagnoser {
                             row,
                             reference == null ? found.kicks() : found.kicks().withBase(reference.base()));
                 });
+        findings.forEach(finding -> actual.computeIfPresent(
+                finding.step().transition(), (row, kicks) -> predicts(kicks, finding) ? kicks : null));
+    }
+
+    /** Sampling can accept a list although the counterexample, of which it knew nothing, speaks against it. */
+    private static boolean predicts(Kicks kicks, Finding finding) {
+        Call call = finding.calls().get(1);
+        Step step = finding.step();
+        return !call.failed() && Match.CELLS.same(call.rotation(), kicks.rotate(step.board(), step.start()));
     }
 
     /** Looks for one mistake that gives all of a type's lists. */
@@ -131,11 +154,10 @@ final class Diagnoser {
             List<Suspect> suspects = Suspects.ofList(reference.list(), candidate.list());
             suspects.addAll(tableSuspects(row));
             suspects.stream()
-                    .filter(suspect -> !candidate.inferred() && suspect.list().equals(candidate.list()))
+                    .filter(suspect -> candidate.inferred()
+                            ? gives(suspect, row)
+                            : suspect.list().equals(candidate.list()))
                     .findFirst()
-                    .or(() -> suspects.stream()
-                            .filter(suspect -> gives(suspect, row))
-                            .findFirst())
                     .ifPresent(suspect -> found.put(row, suspect));
         }
         if (found.size() == rows.size()) {
@@ -153,6 +175,10 @@ final class Diagnoser {
 
     private void convict(Suspect suspect, Transition row) {
         causes.add(suspect.cause());
+        Offset base = requireNonNull(expected.get(row)).base();
+        if (Suspects.OF_ONE_LIST.contains(suspect.cause()) && !base.equals(Offset.ZERO)) {
+            shifted.add(base + " for " + row);
+        }
         places.computeIfAbsent(suspect.text(), text -> new ArrayList<>()).add(row);
         // The mistake restores the tests that answers alone do not show.
         actual.computeIfPresent(
@@ -166,19 +192,32 @@ final class Diagnoser {
                 rows.stream().map(Transition::type).distinct().sorted().toList();
         boolean whole =
                 compared.stream().filter(row -> types.contains(row.type())).count() == rows.size();
-        return whole && rows.size() > types.size() ? Words.spaced(types) : Words.transitions(rows);
+        return whole && rows.size() > types.size()
+                ? Words.spaced(types)
+                : Words.transitions(compared.stream().filter(rows::contains).toList());
     }
 
     private List<Diagnosis.Row> rows() {
         Map<List<?>, List<Transition>> groups = new LinkedHashMap<>();
         for (Transition row : compared) {
-            List<?> key =
-                    List.of(list(expected, row), list(actual, row), differing.contains(row), row.type() == Tetromino.I);
+            List<?> key = List.of(
+                    list(expected, row),
+                    list(actual, row),
+                    isInferred(row),
+                    differing.contains(row),
+                    row.type() == Tetromino.I);
             groups.computeIfAbsent(key, unused -> new ArrayList<>()).add(row);
         }
         return groups.values().stream()
-                .map(rows -> new Diagnosis.Row(rows, list(expected, rows.get(0)), list(actual, rows.get(0))))
+                .map(rows -> new Diagnosis.Row(
+                        rows, list(expected, rows.get(0)), list(actual, rows.get(0)), isInferred(rows.get(0))))
                 .toList();
+    }
+
+    private boolean isInferred(Transition row) {
+        return Stream.of(expected, actual)
+                .map(lists -> lists.get(row))
+                .anyMatch(kicks -> kicks != null && kicks.inferred());
     }
 
     private static Optional<List<Offset>> list(Map<Transition, Kicks> lists, Transition row) {

@@ -38,26 +38,43 @@ public final class Diagnosis {
         EXTRA_TEST
     }
 
-    /**
-     * The two systems' lists for some transitions. Both are measured from the reference's unkicked turn, y upward. A
-     * list that was inferred from answers alone may lack a test that can never win.
-     *
-     * @param transitions those that have these lists
-     * @param reference the reference's list; empty if it has no fixed one
-     * @param candidate the candidate's list; empty if it has no fixed one
-     */
-    public record Row(
-            List<Transition> transitions, Optional<List<Offset>> reference, Optional<List<Offset>> candidate) {
-        /** Copies the lists. */
-        public Row {
-            transitions = List.copyOf(transitions);
-            reference = reference.map(List::copyOf);
-            candidate = candidate.map(List::copyOf);
+    /** The two systems' lists for some transitions. Both are measured from the reference's unkicked turn, y upward. */
+    public static final class Row {
+        private final List<Transition> transitions;
+        private final Optional<List<Offset>> reference;
+        private final Optional<List<Offset>> candidate;
+        private final boolean inferred;
+
+        Row(
+                List<Transition> transitions,
+                Optional<List<Offset>> reference,
+                Optional<List<Offset>> candidate,
+                boolean inferred) {
+            this.transitions = List.copyOf(transitions);
+            this.reference = reference;
+            this.candidate = candidate;
+            this.inferred = inferred;
+        }
+
+        /** Returns the transitions that have these lists. */
+        public List<Transition> transitions() {
+            return transitions;
+        }
+
+        /** Returns the reference's list, if it has a fixed one. */
+        public Optional<List<Offset>> reference() {
+            return reference;
+        }
+
+        /** Returns the candidate's list, if it has a fixed one. */
+        public Optional<List<Offset>> candidate() {
+            return candidate;
         }
 
         /** Tells whether both have lists, and these are not the same at a test, counted from 0. */
         public boolean differsAt(int test) {
-            return reference.isPresent()
+            return test >= 0
+                    && reference.isPresent()
                     && candidate.isPresent()
                     && !reference.get().stream()
                             .skip(test)
@@ -65,9 +82,33 @@ public final class Diagnosis {
                             .equals(candidate.get().stream().skip(test).findFirst());
         }
 
-        /** Returns the transitions in short, such as {@code TLJSZ.NE TLJSZ.SE}. */
+        /**
+         * Returns the transitions in short, such as {@code TLJSZ.NE TLJSZ.SE}. It adds a warning if a list was inferred
+         * from answers alone, and so may lack a test that can never win.
+         */
         public String label() {
-            return Words.transitions(transitions);
+            return Words.transitions(transitions)
+                    + (inferred ? " (inferred, so a test that never wins may be missing)" : "");
+        }
+
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Row row
+                    && transitions.equals(row.transitions)
+                    && reference.equals(row.reference)
+                    && candidate.equals(row.candidate)
+                    && inferred == row.inferred;
+        }
+
+        @Override
+        public int hashCode() {
+            return Objects.hash(transitions, reference, candidate);
+        }
+
+        @Override
+        public String toString() {
+            return label() + ": " + reference.map(Words::spaced).orElse("no fixed list") + " against "
+                    + candidate.map(Words::spaced).orElse("no fixed list");
         }
     }
 
@@ -93,7 +134,7 @@ public final class Diagnosis {
         return explanations;
     }
 
-    /** Returns the kick lists of all the transitions that were compared. */
+    /** Returns the kick lists of all the transitions compared; none if a system was caught changing its answers. */
     public List<Row> rows() {
         return rows;
     }

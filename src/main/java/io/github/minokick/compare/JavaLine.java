@@ -35,7 +35,7 @@ final class JavaLine {
             line.append(
                     ".withField(" + scope.empty().width() + ", " + scope.empty().height() + ")");
         }
-        if (!scope.turns().equals(Scope.DEFAULT.turns())) {
+        if (!scope.chosenTurns().isEmpty()) {
             line.append(scope.turns().stream()
                     .map(turn -> "Turn." + turn)
                     .collect(Collectors.joining(", ", ".withTurns(", ")")));

@@ -13,6 +13,7 @@ import io.github.minokick.systems.Transition;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 
 /**
@@ -102,6 +103,16 @@ record LawClaim(Law law, RotationSystem system, RotationSystem twin, Match match
         }
         boolean same = !again.failed() && again.rotation().equals(first.rotation());
         return same ? held(first, first) : new Broken(List.of(first, again));
+    }
+
+    /** Returns how a changed answer breaks this law, if it does. */
+    Optional<Broken> judge(EarlyAnswers.Change change) {
+        if (change.first().failed()) {
+            return Optional.of(new Broken(List.of(change.first())));
+        }
+        return law == Law.DETERMINISTIC
+                ? Optional.of(new Broken(List.of(change.first(), change.again())))
+                : Optional.empty();
     }
 
     private Outcome held(Call call, Call ofTwin) {

@@ -3,6 +3,7 @@ package io.github.minokick.compare;
 import io.github.minokick.Tetromino;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -22,12 +23,26 @@ public final class LawResult {
         this.note = note;
     }
 
+    /** Returns this result, made no better than that of a search for throws and changed answers. */
+    LawResult withFaults(LawResult faults) {
+        Map<Tetromino, Verdict> merged = new EnumMap<>(verdicts);
+        faults.verdicts.forEach((type, verdict) -> merged.merge(type, verdict, Verdict::and));
+        return new LawResult(
+                law,
+                merged,
+                faults.counterexamples,
+                note.isEmpty() && merged.containsValue(Verdict.UNREFUTED) ? faults.note : note);
+    }
+
     /** Returns the law. */
     public Law law() {
         return law;
     }
 
-    /** Returns the verdict on all the chosen types together: the last among theirs, in the order of {@link Verdict}. */
+    /**
+     * Returns the verdict on all the chosen types together. It is refuted if any type's is, else not applicable if any
+     * is, else unrefuted if any is, and else proved.
+     */
     public Verdict verdict() {
         return verdicts.values().stream().reduce(Verdict.PROVED, Verdict::and);
     }
@@ -37,7 +52,10 @@ public final class LawResult {
         return verdicts;
     }
 
-    /** Returns one for each type that fails. {@link Law#OPPOSITE_KICKS} has none: {@link #toString} shows its lists. */
+    /**
+     * Returns one for each type that fails. Lists that break {@link Law#OPPOSITE_KICKS} have none: {@link #toString}
+     * shows them.
+     */
     public List<Counterexample> counterexamples() {
         return counterexamples;
     }

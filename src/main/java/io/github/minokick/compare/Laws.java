@@ -62,7 +62,10 @@ public final class Laws {
         return with(scope.withPieces(first, rest));
     }
 
-    /** Returns this check for only the given turns. A law still makes their opposites where it needs them. */
+    /**
+     * Returns this check for only the given turns, less any that the system lacks. A law still makes their opposites
+     * where it needs them. A lambda declares only quarter turns, so its half turn is checked only if it is named here.
+     */
     public Laws withTurns(Turn first, Turn... rest) {
         return with(scope.withTurns(first, rest));
     }
@@ -103,7 +106,7 @@ public final class Laws {
                 .toList();
         if (!broken.isEmpty()) {
             throw new AssertionError(Words.name(system) + " breaks " + Words.count(broken.size(), "law", "laws") + ", "
-                    + scope.describe() + ":\n" + String.join("\n", broken));
+                    + scope.describe(scope.turnsOf(system, Set.of())) + ":\n" + String.join("\n", broken));
         }
     }
 
@@ -113,22 +116,38 @@ public final class Laws {
      * @throws BadInputException if the system has none of the chosen turns
      */
     public Map<Law, LawResult> report() {
-        if (scope.transitions(system.turns()).isEmpty()) {
+        List<Transition> transitions = scope.transitions(scope.turnsOf(system, Set.of()));
+        if (transitions.isEmpty()) {
             throw new BadInputException(Text.quote(Words.name(system))
                     + " has none of the chosen turns; choose one that it has, such as cw");
         }
+        EarlyAnswers early = new EarlyAnswers(system, scope, transitions);
         Map<Law, LawResult> results = new EnumMap<>(Law.class);
         for (Law law : laws) {
             Scope part = scope.part((double) results.size() / laws.size(), (results.size() + 1.0) / laws.size());
-            results.put(law, law == Law.OPPOSITE_KICKS ? OppositeKicks.check(system, part) : search(law, part));
+            results.put(
+                    law,
+                    law == Law.OPPOSITE_KICKS
+                            ? checkLists(part, transitions, early)
+                            : search(law, part, transitions, early));
         }
         return Collections.unmodifiableMap(results);
     }
 
-    private LawResult search(Law law, Scope part) {
+    /** A system that throws has no fixed lists, which must not pass for a law that does not apply. */
+    private LawResult checkLists(Scope part, List<Transition> transitions, EarlyAnswers early) {
+        LawResult result = OppositeKicks.check(system, part, transitions);
+        if (!result.verdicts().containsValue(Verdict.NOT_APPLICABLE)
+                && early.changes().isEmpty()) {
+            return result;
+        }
+        return result.withFaults(search(Law.OPPOSITE_KICKS, part.part(1, 1), transitions, early));
+    }
+
+    private LawResult search(Law law, Scope part, List<Transition> transitions, EarlyAnswers early) {
         LawClaim claim = LawClaim.of(law, system, part);
-        List<Transition> transitions = part.transitions(system.turns());
         Search search = Search.run(claim, part, transitions, Search.Goal.EACH_TYPE);
+        early.changes().forEach(change -> search.noteChange(change.step(), claim.judge(change)));
         Map<Tetromino, Verdict> verdicts = new EnumMap<>(Tetromino.class);
         transitions.forEach(transition -> verdicts.merge(transition.type(), search.verdict(transition), Verdict::and));
         return new LawResult(

@@ -3,6 +3,7 @@ package io.github.minokick.compare;
 import io.github.minokick.Offset;
 import io.github.minokick.RotationSystem;
 import io.github.minokick.Tetromino;
+import io.github.minokick.Turn;
 import io.github.minokick.systems.Transition;
 import java.util.EnumMap;
 import java.util.LinkedHashSet;
@@ -15,12 +16,11 @@ import java.util.Set;
 final class OppositeKicks {
     private OppositeKicks() {}
 
-    static LawResult check(RotationSystem system, Scope scope) {
-        List<Transition> chosen = scope.transitions(system.turns());
+    static LawResult check(RotationSystem system, Scope scope, List<Transition> chosen) {
         Set<Transition> needed = new LinkedHashSet<>(chosen);
         chosen.stream()
                 .map(Transition::opposite)
-                .filter(back -> system.turns().contains(back.turn()))
+                .filter(back -> system.turns().contains(back.turn()) || back.turn() == Turn.HALF)
                 .forEach(needed::add);
         Map<Transition, Recovery.Recovered> lists = Recovery.of(system, scope, List.copyOf(needed));
         Map<Tetromino, Verdict> verdicts = new EnumMap<>(Tetromino.class);

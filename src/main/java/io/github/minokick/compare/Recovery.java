@@ -186,7 +186,7 @@ final class Recovery {
         Board board = PackedBoard.ofRows(width, height, rows);
         Call call =
                 Call.of(system, board, start.move(dx, dy), transition.turn()).checkingFit();
-        return call.failed() || !call.rotation().turned()
+        return call.failed() || call.piece().equals(call.rotation().start())
                 ? Optional.empty()
                 : Optional.of(facing(transition, call.piece().move(-dx, -dy)));
     }

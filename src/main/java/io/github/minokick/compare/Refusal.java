@@ -14,6 +14,7 @@ final class Refusal implements Playfield {
     private final Board empty;
     private final Piece start;
     private final List<Piece> tried = new ArrayList<>();
+    private int questions;
 
     private Refusal(Board empty, Piece start) {
         this.empty = empty;
@@ -47,10 +48,13 @@ final class Refusal implements Playfield {
         if (piece.orientation() == start.orientation()) {
             return empty.fits(piece);
         }
-        if (tried.size() == Limits.MAX_TESTS) {
+        if (++questions > 2 * Limits.MAX_TESTS || tried.size() == Limits.MAX_TESTS) {
             throw new IllegalStateException("a search without end is not a list of tests");
         }
-        tried.add(piece);
+        // Much code tries the unkicked turn, and then a list that starts with it.
+        if (!tried.equals(List.of(piece))) {
+            tried.add(piece);
+        }
         return false;
     }
 }

@@ -65,6 +65,11 @@ final class Samples {
         }
     }
 
+    /** Checks every start, for a fault that depends on where the piece is. */
+    void onTheEmptyBoard(List<Piece> starts) {
+        starts.forEach(start -> offer(scope.empty(), start));
+    }
+
     /** Checks a board for each test along the floor and the ceiling, and for smaller boards if one has failed. */
     void atTheEdges(List<Piece> starts) {
         for (Piece start : starts) {

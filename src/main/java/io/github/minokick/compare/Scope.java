@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.minokick.Board;
 import io.github.minokick.Piece;
+import io.github.minokick.RotationSystem;
 import io.github.minokick.Tetromino;
 import io.github.minokick.Turn;
 import io.github.minokick.internal.Limits;
@@ -15,19 +16,24 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.DoubleConsumer;
 
-/** The options that comparisons and laws share. */
-record Scope(Board empty, Set<Tetromino> types, Set<Turn> turns, Match match, int samples, DoubleConsumer progress) {
+/**
+ * The options that comparisons and laws share.
+ *
+ * @param chosenTurns the turns that the user named; empty for all that the systems have
+ */
+record Scope(
+        Board empty, Set<Tetromino> types, Set<Turn> chosenTurns, Match match, int samples, DoubleConsumer progress) {
     private static final int MAX_SAMPLES = 1_000_000;
 
     static final Scope DEFAULT =
-            new Scope(Board.empty(), EnumSet.allOf(Tetromino.class), Turns.ALL, Match.PIECES, 2_000, done -> {});
+            new Scope(Board.empty(), EnumSet.allOf(Tetromino.class), Set.of(), Match.PIECES, 2_000, done -> {});
 
     Scope withField(int width, int height) {
-        return new Scope(Board.empty(width, height), types, turns, match, samples, progress);
+        return new Scope(Board.empty(width, height), types, chosenTurns, match, samples, progress);
     }
 
     Scope withPieces(Tetromino first, Tetromino... rest) {
-        return new Scope(empty, EnumSet.of(first, rest), turns, match, samples, progress);
+        return new Scope(empty, EnumSet.of(first, rest), chosenTurns, match, samples, progress);
     }
 
     Scope withTurns(Turn first, Turn... rest) {
@@ -35,16 +41,16 @@ record Scope(Board empty, Set<Tetromino> types, Set<Turn> turns, Match match, in
     }
 
     Scope byCells() {
-        return new Scope(empty, types, turns, Match.CELLS, samples, progress);
+        return new Scope(empty, types, chosenTurns, Match.CELLS, samples, progress);
     }
 
     Scope withSamples(int count) {
         Limits.check("the number of samples", count, 0, MAX_SAMPLES);
-        return new Scope(empty, types, turns, match, count, progress);
+        return new Scope(empty, types, chosenTurns, match, count, progress);
     }
 
     Scope withProgress(DoubleConsumer listener) {
-        return new Scope(empty, types, turns, match, samples, requireNonNull(listener, "listener"));
+        return new Scope(empty, types, chosenTurns, match, samples, requireNonNull(listener, "listener"));
     }
 
     /** Returns the scope of one step of the work, whose progress runs between two shares of the whole. */
@@ -52,10 +58,37 @@ record Scope(Board empty, Set<Tetromino> types, Set<Turn> turns, Match match, in
         return withProgress(done -> progress.accept(from + done * (to - from)));
     }
 
+    Set<Turn> turns() {
+        return chosenTurns.isEmpty() ? Turns.ALL : chosenTurns;
+    }
+
+    /**
+     * Returns the chosen turns that a system has. A lambda cannot declare a half turn, so it is credited with one that
+     * it makes, if the user named it or it is expected. It is not asked otherwise, since it need not know of any.
+     */
+    Set<Turn> turnsOf(RotationSystem system, Set<Turn> expected) {
+        Set<Turn> turns = EnumSet.noneOf(Turn.class);
+        for (Turn turn : turns()) {
+            boolean wanted = chosenTurns.contains(turn) || expected.contains(turn);
+            if (system.turns().contains(turn) || (wanted && makes(system, turn))) {
+                turns.add(turn);
+            }
+        }
+        return turns;
+    }
+
+    private boolean makes(RotationSystem system, Turn turn) {
+        return Transition.all(Set.of(turn)).stream()
+                .anyMatch(transition -> Call.of(system, empty, openStart(transition), turn)
+                                .piece()
+                                .orientation()
+                        == transition.to());
+    }
+
     /** Returns the chosen transitions among those of the given turns. */
     List<Transition> transitions(Set<Turn> available) {
         List<Transition> chosen = new ArrayList<>(Transition.all(available));
-        chosen.removeIf(transition -> !types.contains(transition.type()) || !turns.contains(transition.turn()));
+        chosen.removeIf(transition -> !types.contains(transition.type()) || !turns().contains(transition.turn()));
         return chosen;
     }
 
@@ -80,11 +113,11 @@ record Scope(Board empty, Set<Tetromino> types, Set<Turn> turns, Match match, in
                 (empty.width() - 1 - corner.maxX()) / 2, Math.min(6, (empty.height() - 1 - corner.maxY()) / 2));
     }
 
-    /** Returns a phrase such as "on a 10x40 field". */
-    String describe() {
+    /** Returns a phrase such as "on a 10x40 field", which names of the chosen turns only those that were covered. */
+    String describe(Set<Turn> covered) {
+        List<Object> only = new ArrayList<>(types.equals(DEFAULT.types) ? List.of() : types);
+        chosenTurns.stream().filter(covered::contains).map(Turn::id).forEach(only::add);
         return "on a " + empty.width() + "x" + empty.height() + " field" + (match == Match.CELLS ? ", by cells" : "")
-                + (turns.equals(Turns.ALL)
-                        ? ""
-                        : ", for " + Words.spaced(turns.stream().map(Turn::id).toList()) + " only");
+                + (only.isEmpty() ? "" : ", for " + Words.spaced(only) + " only");
     }
 }

@@ -68,7 +68,18 @@ final class Search {
         for (Tetromino type : Tetromino.values()) {
             search.search(transitions.stream().filter(row -> row.type() == type).toList());
         }
+        if (search.findings.values().stream()
+                .anyMatch(finding -> finding.step().replay(claim).isEmpty())) {
+            search.coverage.gaps.add(Coverage.Gap.FICKLE);
+        }
         return search;
+    }
+
+    /** Takes in that an answer changed during the search, which voids every proof and may itself break the claim. */
+    void noteChange(Step step, Optional<Claim.Broken> broken) {
+        coverage.gaps.add(Coverage.Gap.FICKLE);
+        broken.ifPresent(found ->
+                findings.merge(key(step.transition()), new Finding(step, found.calls(), true), Finding::simpler));
     }
 
     Verdict verdict(Transition transition) {
@@ -218,6 +229,9 @@ final class Search {
             }
             coverage.gaps.add(gap);
             unproved.add(transition);
+            if (before == null && gap != Coverage.Gap.TOO_MANY_BRANCHES) {
+                samples().onTheEmptyBoard(starts);
+            }
             sample();
             if (before != null || gap != Coverage.Gap.TOO_MANY_BRANCHES) {
                 return -1;

@@ -11,12 +11,17 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 
 /** The usual mistakes, each as the list that it would make of the reference's. */
 final class Suspects {
     /** Longer lists have too many one-test changes to try. */
     private static final int LONGEST_LIST = 32;
+
+    /** The mistakes that {@link #ofList} gives. */
+    static final Set<Cause> OF_ONE_LIST =
+            Set.of(Cause.TESTS_SWAPPED, Cause.MISSING_TEST, Cause.WRONG_ENTRY, Cause.EXTRA_TEST);
 
     /** A mistake, the words for it with {@code {}} for where it is, and the list that it gives. */
     record Suspect(Cause cause, String text, List<Offset> list) {}
@@ -30,47 +35,63 @@ final class Suspects {
      * @param candidate the candidate's lists
      */
     static List<Suspect> ofTable(Kicks expected, Map<Transition, Kicks> reference, Map<Transition, Kicks> candidate) {
+        List<Suspect> suspects = new ArrayList<>(List.of(
+                new Suspect(
+                        Cause.SAME_CELLS,
+                        "the answers for {} differ in name only, not in cells; compare by cells",
+                        expected.list()),
+                new Suspect(Cause.NO_KICKS, "no kicks for {}", List.of(Offset.ZERO))));
+        suspects.addAll(misreadings(expected, reference, candidate, Kicks::list, Offset.ZERO));
+        // A kick file or a table of offsets holds the base shift too, which is then flipped or borrowed with the kicks.
+        suspects.addAll(misreadings(
+                expected,
+                reference,
+                candidate,
+                kicks -> kicks.withBase(Offset.ZERO).list(),
+                expected.base()));
+        return suspects;
+    }
+
+    /** {@code written} gives a list as a table has it, and {@code excess} is how far that is from a list of kicks. */
+    private static List<Suspect> misreadings(
+            Kicks expected,
+            Map<Transition, Kicks> reference,
+            Map<Transition, Kicks> candidate,
+            Function<Kicks, List<Offset>> written,
+            Offset excess) {
         Transition row = expected.transition();
-        List<Offset> list = expected.list();
-        Function<Transition, List<Offset>> listOf =
-                other -> reference.getOrDefault(other, expected).list();
+        List<Offset> own = written.apply(expected);
         List<Suspect> suspects = new ArrayList<>();
         suspects.add(new Suspect(
-                Cause.SAME_CELLS, "{} cover the same cells but are named differently; compare by cells", list));
-        suspects.add(new Suspect(Cause.NO_KICKS, "no kicks for {}", List.of(Offset.ZERO)));
-        // A table of offsets holds the base shift too, which is then flipped with the kicks.
-        for (int shift : new int[] {0, 2 * expected.base().dy()}) {
-            suspects.add(new Suspect(
-                    Cause.Y_FLIPPED,
-                    "y is flipped in the kicks of {}; negate each dy, since the table and the board count rows opposite ways",
-                    list.stream()
-                            .map(kick -> new Offset(kick.dx(), -kick.dy() - shift))
-                            .toList()));
-        }
+                Cause.Y_FLIPPED,
+                "y is flipped in the kicks of {}; negate each dy, since the table and the board count rows opposite ways",
+                own.stream().map(kick -> new Offset(kick.dx(), -kick.dy())).toList()));
         suspects.add(new Suspect(
                 Cause.X_FLIPPED,
                 "x is flipped in the kicks of {}; negate each dx",
-                list.stream().map(kick -> new Offset(-kick.dx(), kick.dy())).toList()));
+                own.stream().map(kick -> new Offset(-kick.dx(), kick.dy())).toList()));
         // The clockwise list with the same start, with the same end, or between the same two orientations.
         for (Orientation from : List.of(row.from(), row.to().turn(Turn.COUNTERCLOCKWISE), row.to())) {
+            Kicks clockwise = reference.getOrDefault(new Transition(row.type(), from, Turn.CLOCKWISE), expected);
             suspects.add(new Suspect(
                     Cause.CLOCKWISE_LISTS,
                     "counter-clockwise turns use the clockwise lists for {}",
-                    row.turn() == Turn.COUNTERCLOCKWISE
-                            ? listOf.apply(new Transition(row.type(), from, Turn.CLOCKWISE))
-                            : list));
+                    row.turn() == Turn.COUNTERCLOCKWISE ? written.apply(clockwise) : own));
         }
         // The candidate's own table may have a further mistake in it.
         for (Map<Transition, Kicks> lists : List.of(reference, candidate)) {
-            Transition other = new Transition(Tetromino.J, row.from(), row.turn());
+            Kicks other = lists.getOrDefault(new Transition(Tetromino.J, row.from(), row.turn()), expected);
             suspects.add(new Suspect(
                     Cause.I_USES_OTHER_TABLE,
                     "{} uses the other pieces' table",
-                    row.type() == Tetromino.I
-                            ? lists.getOrDefault(other, expected).list()
-                            : list));
+                    row.type() == Tetromino.I ? written.apply(other) : own));
         }
-        return suspects;
+        return suspects.stream()
+                .map(suspect -> new Suspect(
+                        suspect.cause(),
+                        suspect.text(),
+                        suspect.list().stream().map(test -> test.minus(excess)).toList()))
+                .toList();
     }
 
     /** Returns the changes of one test that could make the actual list of the expected one. */

@@ -23,7 +23,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * How a system came to its answer for one turn: every position that it tried, and the cell that stopped each. It is an
- * immutable value, and works for any system, since it only watches what the system asks of the field.
+ * immutable value, and works for any system, since it only watches what the system asks of the field. It is complete
+ * for code that asks {@link Playfield#fits}; see {@link #of} for the rest.
  *
  * <pre>{@code
  * System.out.println(Trace.of(RotationSystems.srs(), Board.empty(), Piece.parse("T:east:0:5"), Turn.CLOCKWISE));
@@ -79,12 +80,12 @@ public final class Trace {
         }
         Piece unkicked = unkicked(system, rotation, turn, attempts);
         for (Attempt attempt : attempts) {
-            lines.add(describe(attempt, piece, unkicked, field));
+            lines.add(describe(attempt, rotation, unkicked, field));
         }
         if (!inferred && !recorder.reads.isEmpty()) {
             lines.add(describe(recorder.reads, field));
         }
-        if (!system.turns().contains(turn) && !rotation.turned()) {
+        if (!system.turns().contains(turn) && !rotation.turned() && attempts.isEmpty()) {
             lines.add("(it has no " + turn.id() + " turn)");
         }
         lines.add(0, Text.printable(system.name()) + ": " + piece + " " + turn.id() + " " + outcome(rotation));
@@ -106,11 +107,8 @@ public final class Trace {
 
     /** Code may cast its field to a board, or fail on a board other than the one that is being traced. */
     private static @Nullable Rotation answerOrNull(RotationSystem system, Playfield field, Piece piece, Turn turn) {
-        try {
-            return system.rotate(field, piece, turn);
-        } catch (RuntimeException | AssertionError e) {
-            return null;
-        }
+        Call call = Call.of(system, field, piece, turn);
+        return call.failed() ? null : call.rotation();
     }
 
     private static List<Attempt> infer(RotationSystem system, Playfield field, Rotation rotation, Turn turn) {
@@ -160,18 +158,20 @@ public final class Trace {
         return attempts.get(0).piece().equals(start.turnInBox(turn)) ? start.turnInBox(turn) : null;
     }
 
-    private static String describe(Attempt attempt, Piece start, @Nullable Piece unkicked, Playfield field) {
+    private static String describe(Attempt attempt, Rotation rotation, @Nullable Piece unkicked, Playfield field) {
         Piece piece = attempt.piece();
         String result = attempt.stoppedBy()
                 .map(cell -> "stopped by " + edge(cell, field) + cell)
                 .orElse("fits");
-        if (piece.orientation() == start.orientation()) {
+        if (piece.orientation() == rotation.start().orientation()) {
             return "checks " + piece + ": " + result;
         }
         String kick = unkicked == null
                 ? ""
                 : ", kick (" + (piece.x() - unkicked.x()) + "," + (piece.y() - unkicked.y()) + ")";
-        return "tries " + piece + kick + ": " + result;
+        boolean passedOver =
+                attempt.fits() && !piece.cells().equals(rotation.piece().cells());
+        return "tries " + piece + kick + ": " + result + (passedOver ? ", but the system does not take it" : "");
     }
 
     private static String edge(Cell cell, Playfield field) {

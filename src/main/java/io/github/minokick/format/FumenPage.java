@@ -147,7 +147,10 @@ public final class FumenPage {
         return new FumenPage(new Page(page.field(), null, page.comment(), page.flags()));
     }
 
-    /** Returns this page with another comment. A fumen holds 4,095 characters a page, or 682 outside Latin-1. */
+    /**
+     * Returns this page with another comment. A fumen holds 4,095 characters a page once escaped, where most punctuation,
+     * a space and an accented Latin-1 letter count 3, and any other character outside ASCII 6.
+     */
     public FumenPage withComment(String comment) {
         return new FumenPage(new Page(page.field(), page.piece(), Comment.of(comment), page.flags()));
     }

@@ -68,7 +68,7 @@ public final class Svg {
         return with(new Mark(Role.START, piece, 0, null));
     }
 
-    /** Returns this picture with a position that did not fit, drawn in a small panel under its test's number. */
+    /** Returns this picture with a position that did not fit, in a small panel headed by its test, counted from 0. */
     public Svg withRejected(int test, Piece piece) {
         return with(new Mark(Role.REJECTED, piece, test, null));
     }

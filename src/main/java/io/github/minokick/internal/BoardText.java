@@ -35,7 +35,7 @@ public final class BoardText {
     /** Tells whether one line holds nothing but cells and row separators, some cell of it empty. */
     public static boolean looksLikeBoard(String line) {
         return line.length() >= Limits.MIN_SIZE
-                && line.chars().anyMatch(c -> EMPTY.indexOf(c) >= 0)
+                && line.chars().anyMatch(c -> EMPTY.indexOf(c) >= 0 || c == '/')
                 && line.chars().allMatch(c -> isCell(c) || c == '/' || c == '|');
     }
 

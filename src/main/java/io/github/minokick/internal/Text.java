@@ -112,7 +112,8 @@ public final class Text {
 
     /** Returns the error for an unknown name, which suggests the nearest known one and lists them all. */
     public static BadInputException unknown(String what, String name, Collection<String> known) {
-        String typed = keyword(name.substring(0, Math.min(name.length(), LONGEST_QUOTE)));
+        String typed = keyword(name.substring(0, Math.min(name.length(), LONGEST_QUOTE)))
+                .replace("+", "-plus");
         String nearest = "";
         int least = Integer.MAX_VALUE;
         for (String candidate : known) {

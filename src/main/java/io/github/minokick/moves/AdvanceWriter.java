@@ -57,8 +57,7 @@ final class AdvanceWriter {
                 arriving.cut(words, 0).and(unreached.cut(words, 0)).let(code);
         Word flags = news;
         code.ifNotZero(fresh.any(), () -> {
-            Word left = KernelSets.hasUnreached(flood(code, target, fresh, unreached))
-                    .shift(target);
+            Word left = flood(code, target, fresh, unreached).any().isNotZero().shift(target);
             code.returning(flags.andNot(Word.of(1L << target)).or(left).or(Word.of(targetsOf(target))));
         });
         code.returning(news);
@@ -99,7 +98,7 @@ final class AdvanceWriter {
             Code code, Turning turning, SetExpression sources, SetExpression free, SetExpression arrived) {
         SetExpression arriving = arrived;
         SetExpression left = sources;
-        long sourceCells = sources.any().may() | sources.above();
+        long sourceCells = sources.words().stream().mapToLong(Word::may).reduce(sources.above(), (a, b) -> a | b);
         for (int test = 0; test < turning.forward().size(); test++) {
             if (test > 0) {
                 Shift back = turning.backward().get(test - 1);

@@ -65,8 +65,4 @@ record KernelSets(PieceRules rules, Origin origin, int words) {
     SetExpression slidingOrFalling(SetExpression positions, long needed) {
         return positions.sideways(needed).or(positions.move(0, -1, needed)).cut(words, 0);
     }
-
-    static Word hasUnreached(SetExpression unreached) {
-        return unreached.above() == 0 ? unreached.any().isNotZero() : Word.of(1);
-    }
 }

@@ -37,8 +37,7 @@ final class KernelWriter {
         PieceRules rules = sets.rules();
         Word open = Word.ZERO;
         for (int o = 0; o < rules.orientations; o++) {
-            open = open.or(
-                    KernelSets.hasUnreached(sets.load(code, UNREACHED, o)).shift(o));
+            open = open.or(sets.load(code, UNREACHED, o).any().isNotZero().shift(o));
         }
         Code.Variable due = code.variable(open, -1);
         Code.Variable unfinished = code.variable(due.get(), -1);

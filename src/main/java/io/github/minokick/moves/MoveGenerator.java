@@ -64,7 +64,7 @@ public final class MoveGenerator {
      * Returns a generator like this one that also finds each placement's best spin. A spin counts when the turn that
      * earns it leaves the piece at rest there.
      */
-    public MoveGenerator withSpins(SpinRule rule) {
+    public MoveGenerator withSpinRule(SpinRule rule) {
         return new MoveGenerator(system, dropRule, requireNonNull(rule, "rule"), searches);
     }
 

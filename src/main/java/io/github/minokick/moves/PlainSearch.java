@@ -43,6 +43,7 @@ final class PlainSearch {
     private final int stateLimit;
     private final Set<State> seen = new HashSet<>();
     private final List<Step> queue = new ArrayList<>();
+    private final Map<Piece, Piece> landings = new HashMap<>();
 
     /** For each canonical resting piece, the first step to arrive there with its best spin. */
     private final Map<Piece, Step> best = new HashMap<>();
@@ -95,7 +96,7 @@ final class PlainSearch {
             case CLOCKWISE -> turn(step, key, Turn.CLOCKWISE);
             case COUNTERCLOCKWISE -> turn(step, key, Turn.COUNTERCLOCKWISE);
             case HALF -> turn(step, key, Turn.HALF);
-            case DROP -> moveTo(step, key, field.drop(piece));
+            case DROP -> moveTo(step, key, landing(piece));
             case DOWN -> moveTo(step, key, isResting(piece) ? piece : piece.move(0, -1));
         }
     }
@@ -114,7 +115,20 @@ final class PlainSearch {
     }
 
     private Piece afterGravity(Piece piece) {
-        return dropRule == DropRule.INSTANT_GRAVITY ? field.drop(piece) : piece;
+        return dropRule == DropRule.INSTANT_GRAVITY ? landing(piece) : piece;
+    }
+
+    /** Remembers the whole way down, or a tall field would take time in the square of its height. */
+    private Piece landing(Piece piece) {
+        Piece lowest = piece;
+        while (!landings.containsKey(lowest) && !isResting(lowest)) {
+            lowest = lowest.move(0, -1);
+        }
+        Piece landed = landings.getOrDefault(lowest, lowest);
+        for (Piece above = piece; !above.equals(lowest); above = above.move(0, -1)) {
+            landings.put(above, landed);
+        }
+        return landed;
     }
 
     private boolean isResting(Piece piece) {

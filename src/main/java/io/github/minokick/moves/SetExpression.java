@@ -100,8 +100,8 @@ record SetExpression(Layout layout, List<Word> words, long above) {
         return cut(length, above).map(code::let);
     }
 
-    /** Returns a word that is zero only if all the low words are. */
+    /** Returns a word that is zero only if the set is empty. */
     Word any() {
-        return words.stream().reduce(Word.ZERO, Word::or);
+        return above != 0 ? Word.of(above) : words.stream().reduce(Word.ZERO, Word::or);
     }
 }

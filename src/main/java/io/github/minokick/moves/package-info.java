@@ -7,7 +7,7 @@
  *
  * <pre>{@code
  * RotationSystem srs = RotationSystems.srs();
- * MoveGenerator generator = MoveGenerator.of(srs).withSpins(SpinRules.tSpin());
+ * MoveGenerator generator = MoveGenerator.of(srs).withSpinRule(SpinRules.tSpin());
  * Board board = Board.parse("XXXX....../XXX...XXXX/XXXX.XXXXX");
  * Piece start = srs.spawn(Tetromino.T, board);
  * for (Placement placement : generator.placements(board, start)) {

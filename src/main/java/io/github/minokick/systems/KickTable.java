@@ -88,7 +88,8 @@ public final class KickTable implements RotationSystem {
     }
 
     /**
-     * Tells whether a test, counted from 0, {@linkplain Rotation#upgradesSpin upgrades a T-spin}.
+     * Tells whether a test, counted from 0, {@linkplain Rotation#upgradesSpin upgrades a T-spin}. One that the
+     * list lacks does not.
      *
      * @throws BadInputException if this table lacks the transition's turn
      */

@@ -69,6 +69,12 @@ class ArgumentsTest {
     }
 
     @Test
+    void aFileNameSpelledInCellsIsNotTakenForABoard() {
+        assertThatThrownBy(() -> Arguments.board("tslot1.txt")).hasMessageContaining("neither a file");
+        assertThat(Arguments.board("jjjlll.ooo").filledCells()).isEqualTo(9);
+    }
+
+    @Test
     void aMistypedNameGetsTheNearest() throws IOException {
         String board = file("board.txt", "X...");
         String kicks = file("kicks.properties", "");

@@ -45,6 +45,14 @@ class ProgramTest {
     }
 
     @Test
+    void aProgramIsNotAskedForATurnThatTheReferenceLacks() throws IOException {
+        Run run = documented("(1 if turn == \"cw\" else 3)", "{'cw': 1, 'ccw': 3}[turn]", "--pieces", "O");
+
+        assertThat(run.err()).isEmpty();
+        assertThat(run.lines().get(0)).startsWith("unrefuted").endsWith("on a 10x40 field, for O only.");
+    }
+
+    @Test
     void aWrongEntryIsFoundNamedAndDrawn() throws IOException {
         Path page = folder.resolve("report.html");
 

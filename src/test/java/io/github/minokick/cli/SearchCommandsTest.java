@@ -39,6 +39,13 @@ class SearchCommandsTest {
     }
 
     @Test
+    void countTellsRowsOfHashesFromComments() {
+        Run run = Run.withInput(
+                "##########\n##########/##########\n#....#####\n", "moves", "--system", "srs", "--count", "O");
+        assertThat(run.lines()).containsExactly("9", "9");
+    }
+
+    @Test
     void perftPrintsTheCountAloneOnAnyNumberOfThreads() {
         for (String threads : List.of("1", "3")) {
             assertThat(Run.of("perft", "--system", "srs", "--spawn-row", "19", "--threads", threads, "i, o, l, j"))

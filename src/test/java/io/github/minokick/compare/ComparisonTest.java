@@ -42,7 +42,7 @@ class ComparisonTest {
                   O T L J S Z: proved equal
                 Proof: walked 106,232 branches, which cover every start.""");
         assertThat(report.verdict(Tetromino.T)).isEqualTo(Verdict.PROVED);
-        assertThat(report.differences()).hasSize(8).allSatisfy(difference -> {
+        assertThat(report.counterexamples()).hasSize(8).allSatisfy(difference -> {
             Turn turn = difference.transition().turn();
             assertThat(difference.isSmallest()).isTrue();
             assertThat(SRS.rotate(difference.board(), difference.start(), turn).piece())
@@ -80,13 +80,18 @@ class ComparisonTest {
 
     @Test
     void theFumenShowsTheStartAndBothResults() {
-        Counterexample example = ofT(FAULTY).report().differences().get(0);
+        Counterexample example = ofT(FAULTY).report().counterexamples().get(0);
 
         assertThat(Fumen.parse(example.fumen().orElseThrow()).pages())
                 .allMatch(page -> page.board().equals(example.board()))
                 .extracting(page -> page.piece().orElseThrow().toString())
                 .containsExactly("T:north:1:3", "T:east:0:1", "T:east:2:1");
-        assertThat(ofT(FAULTY).withField(6, 12).report().differences().get(0).fumen())
+        assertThat(ofT(FAULTY)
+                        .withField(6, 12)
+                        .report()
+                        .counterexamples()
+                        .get(0)
+                        .fumen())
                 .isEmpty();
     }
 
@@ -94,7 +99,7 @@ class ComparisonTest {
     void theMessageStaysShortWhenEverythingDiffers() {
         ComparisonReport report = Comparison.of(SRS, RotationSystems.dtet()).report();
 
-        assertThat(report.differences()).hasSize(48);
+        assertThat(report.counterexamples()).hasSize(48);
         assertThat(report.toString().lines()).hasSizeLessThan(60);
     }
 
@@ -105,7 +110,7 @@ class ComparisonTest {
 
         assertThat(report.verdict()).isEqualTo(Verdict.REFUTED);
         assertThat(report.unsharedTurns()).containsExactly(Turn.HALF);
-        assertThat(report.differences()).isEmpty();
+        assertThat(report.counterexamples()).isEmpty();
         assertThat(report.fullText()).containsOnlyOnce("only srs-jstris-180 has the 180 turn");
         comparison.withTurns(Turn.CLOCKWISE, Turn.COUNTERCLOCKWISE).verify();
     }
@@ -141,7 +146,7 @@ class ComparisonTest {
     @Test
     void codeThatReadsCellByCellIsProvedOrRefuted() {
         assertThat(ofT(Specimens.readingCells(SRS)).report().verdict()).isEqualTo(Verdict.PROVED);
-        assertThat(ofT(Specimens.readingCells(FAULTY)).report().differences())
+        assertThat(ofT(Specimens.readingCells(FAULTY)).report().counterexamples())
                 .singleElement()
                 .matches(example -> example.isSmallest() && example.board().filledCells() == 2);
     }
@@ -165,7 +170,7 @@ class ComparisonTest {
             ComparisonReport sound = ofT(style.apply(SRS)).report();
             assertThat(sound.verdict()).isEqualTo(Verdict.UNREFUTED);
             assertThat(sound.summary()).contains("Not proved", "samples").doesNotContain("proved equal");
-            assertThat(ofT(style.apply(FAULTY)).report().differences())
+            assertThat(ofT(style.apply(FAULTY)).report().counterexamples())
                     .singleElement()
                     .matches(example -> !example.isSmallest() && example.board().filledCells() == 2);
         }
@@ -179,7 +184,7 @@ class ComparisonTest {
             return unlucky ? Rotation.blocked(piece) : SRS.rotate(board, piece, turn);
         };
 
-        assertThat(ofT(superstitious).report().differences())
+        assertThat(ofT(superstitious).report().counterexamples())
                 .hasSize(4)
                 .allMatch(example -> example.board().filledCells() == 3);
     }
@@ -194,7 +199,7 @@ class ComparisonTest {
         ComparisonReport report =
                 ofT(twoFaced).withPieces(Tetromino.O, Tetromino.T).report();
 
-        assertThat(report.differences()).extracting(Counterexample::start).containsExactly(unlucky);
+        assertThat(report.counterexamples()).extracting(Counterexample::start).containsExactly(unlucky);
         assertThat(report.verdicts()).doesNotContainValue(Verdict.PROVED);
     }
 
@@ -245,7 +250,7 @@ class ComparisonTest {
                     .withField(size[0], size[1]);
             ComparisonReport report = comparison.report();
             assertThat(report.verdict(Tetromino.S)).isEqualTo(Verdict.PROVED);
-            assertThat(report.differences())
+            assertThat(report.counterexamples())
                     .isNotEmpty()
                     .allMatch(example -> example.board().width() == size[0]);
         }

@@ -4,6 +4,7 @@ import static io.github.minokick.compare.Specimens.SRS;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.minokick.Offset;
+import io.github.minokick.Rotation;
 import io.github.minokick.RotationSystem;
 import io.github.minokick.Tetromino;
 import io.github.minokick.Turn;
@@ -13,7 +14,9 @@ import io.github.minokick.systems.RotationSystems;
 import io.github.minokick.systems.Transition;
 import io.github.minokick.systems.YAxis;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class DiagnosisTest {
@@ -85,6 +88,63 @@ class DiagnosisTest {
                 "I uses the other pieces' table");
     }
 
+    /** A kick file holds whole movements of the centre, so there a list is borrowed or flipped with its base shift. */
+    @Test
+    void namesMistakesInWholeMovements() {
+        assertCause(
+                moving(row -> movements(new Transition(Tetromino.J, row.from(), row.turn()))),
+                Cause.I_USES_OTHER_TABLE,
+                "I uses");
+        assertCause(
+                moving(row -> movements(new Transition(row.type(), row.from(), Turn.CLOCKWISE))),
+                Cause.CLOCKWISE_LISTS,
+                "for I T.");
+        assertCause(
+                moving(row -> movements(row).map(move -> new Offset(-move.dx(), move.dy()))),
+                Cause.X_FLIPPED,
+                "of I T;");
+    }
+
+    private static Stream<Offset> movements(Transition row) {
+        return SRS.kicks(row).stream().map(SRS.baseShift(row)::plus);
+    }
+
+    private static KickTable moving(Function<Transition, Stream<Offset>> movements) {
+        return Specimens.table(row ->
+                movements.apply(row).map(move -> move.minus(SRS.baseShift(row))).toList());
+    }
+
+    @Test
+    void saysHowAKickFileWritesAWrongEntry() {
+        assertThat(diagnose(withList("I", "NE", "(0,0) (-2,0) (1,0) (-2,1) (1,2)"))
+                        .toString())
+                .contains("in a kick file, add (1,0) for I.NE.");
+    }
+
+    @Test
+    void doesNotSeeASwapInAListOfOne() {
+        Comparison comparison = Comparison.of(RotationSystems.asc(), SRS)
+                .withPieces(Tetromino.O)
+                .withTurns(Turn.CLOCKWISE);
+        assertThat(comparison.report().diagnosis().causes()).doesNotContain(Cause.TESTS_SWAPPED);
+    }
+
+    @Test
+    void tryingTheUnkickedTurnTwiceIsNoFurtherMistake() {
+        KickTable faulty = withList("T", "NE", "(0,0) (-1,0) (-1,1) (0,-2) (1,-2)");
+        RotationSystem careful = (field, piece, turn) -> field.fits(piece.turnInBox(turn))
+                ? Rotation.of(piece, piece.turnInBox(turn))
+                : faulty.rotate(field, piece, turn);
+        assertCause(careful, Cause.WRONG_ENTRY, "(1,-2) should be (-1,-2)");
+    }
+
+    @Test
+    void answeringABlockedTurnWithTheStartIsAMatterOfNames() {
+        RotationSystem never = (field, piece, turn) ->
+                Rotation.of(piece, SRS.rotate(field, piece, turn).piece());
+        assertThat(diagnose(Specimens.casting(never)).causes()).containsExactly(Cause.SAME_CELLS);
+    }
+
     @Test
     void namesTwoMistakesThatAreStacked() {
         KickTable both = Specimens.table(row -> SRS.kicks(new Transition(Tetromino.J, row.from(), row.turn())).stream()
@@ -129,13 +189,14 @@ class DiagnosisTest {
         for (RotationSystem candidate : List.of(chain, Specimens.casting(chain))) {
             Diagnosis diagnosis = diagnose(candidate);
             Diagnosis.Row row = diagnosis.rows().stream()
-                    .filter(each -> each.label().equals("I.ES"))
+                    .filter(each -> each.label().startsWith("I.ES"))
                     .findFirst()
                     .orElseThrow();
 
             assertThat(row.candidate().orElseThrow()).hasToString("[(0,0), (-1,0), (2,0), (-1,1), (2,-2)]");
             assertThat(IntStream.range(0, 6).filter(row::differsAt)).containsExactly(3, 4);
             assertThat(diagnosis.causes()).isEmpty();
+            assertThat(row.label().contains("inferred")).isEqualTo(candidate != chain);
         }
     }
 

@@ -77,7 +77,7 @@ class LawsTest {
         assertThatThrownBy(laws::verify)
                 .isInstanceOf(AssertionError.class)
                 .hasMessageStartingWith(
-                        "srs breaks 2 laws, on a 10x40 field:\nfails strict-round-trip for I (holds for O)")
+                        "srs breaks 2 laws, on a 10x40 field, for I O only:\nfails strict-round-trip for I (holds for O)")
                 .hasMessageContaining("\nfails mirror")
                 .hasMessageContaining("but in the mirror")
                 .hasMessageNotContaining("reversible");

@@ -85,7 +85,7 @@ class MutationTest {
             KickTable table = mutant.table();
             ComparisonReport report = narrowed(mutant, table).report();
             if (changesBehaviour(mutant, table)) {
-                assertThat(report.differences())
+                assertThat(report.counterexamples())
                         .as("%s", mutant)
                         .extracting(Counterexample::transition)
                         .containsExactly(mutant.transition());
@@ -108,7 +108,7 @@ class MutationTest {
             assertThat(sizes(sampled))
                     .as("%s", mutant)
                     .isEqualTo(sizes(narrowed(mutant, table).report()));
-            assertThat(sampled.diagnosis().causes()).as("%s", mutant).hasSameSizeAs(sampled.differences());
+            assertThat(sampled.diagnosis().causes()).as("%s", mutant).hasSameSizeAs(sampled.counterexamples());
         }
     }
 
@@ -132,7 +132,7 @@ class MutationTest {
     }
 
     private static List<Integer> sizes(ComparisonReport report) {
-        return report.differences().stream()
+        return report.counterexamples().stream()
                 .map(example -> example.board().filledCells())
                 .toList();
     }
@@ -175,7 +175,7 @@ class MutationTest {
                     .withTurns(transition.turn())
                     .report();
             assertThat(report.verdicts()).containsEntry(transition, fewest == NONE ? Verdict.PROVED : Verdict.REFUTED);
-            assertThat(report.differences())
+            assertThat(report.counterexamples())
                     .filteredOn(example -> example.transition().equals(transition))
                     .allMatch(example -> example.board().filledCells() == fewest);
         }

@@ -40,7 +40,7 @@ class StateTest {
     void undoDiffersFromSrsOnTheSecondTurn() {
         ComparisonReport report = compare(SRS, RotationSystems.withUndo(SRS));
 
-        assertThat(report.differences()).hasSize(8).allMatch(example -> example.earlierTurns() == 1);
+        assertThat(report.counterexamples()).hasSize(8).allMatch(example -> example.earlierTurns() == 1);
         assertThat(report.toString()).contains("only after an earlier turn", ": after T:");
     }
 
@@ -49,7 +49,7 @@ class StateTest {
         ComparisonReport report =
                 compare(RotationSystems.withUpwardKickLimit(SRS, 3), RotationSystems.withUpwardKickLimit(SRS, 4));
 
-        assertThat(report.differences()).isNotEmpty().allMatch(example -> example.earlierTurns() >= 3);
+        assertThat(report.counterexamples()).isNotEmpty().allMatch(example -> example.earlierTurns() >= 3);
     }
 
     @Test

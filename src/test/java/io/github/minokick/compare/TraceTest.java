@@ -55,6 +55,14 @@ class TraceTest {
     }
 
     @Test
+    void saysWhenAKickFitsAndIsRefused() {
+        Board board = Board.parse("....X...../........../..........");
+        assertThat(Trace.of(RotationSystems.ars(), board, Piece.parse("T:south:4:1"), Turn.CLOCKWISE)
+                        .toString())
+                .contains("is blocked", "kick (1,0): fits, but the system does not take it");
+    }
+
+    @Test
     void saysWhenTheSystemLacksTheTurn() {
         assertThat(Trace.of(SRS, Board.empty(), Piece.parse("T:north:4:4"), Turn.HALF))
                 .hasToString("srs: T:north:4:4 180 is blocked\n  (it has no 180 turn)");

@@ -30,7 +30,7 @@ class RegressionLineTest {
                 .withPieces(Tetromino.I)
                 .withTurns(Turn.CLOCKWISE, Turn.COUNTERCLOCKWISE)
                 .report()
-                .differences();
+                .counterexamples();
     }
 
     @Test

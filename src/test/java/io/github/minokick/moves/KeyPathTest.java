@@ -37,7 +37,7 @@ class KeyPathTest {
         Board board = Boards.scattered(random, 4 + random.nextInt(7), 12, random.nextInt(8), 0.4);
         Piece start = system.spawn(Scenes.type(random), board);
         Player.Rules rules = new Player.Rules(board, drop, Scenes.pick(random, SpinRules.all()));
-        MoveGenerator generator = MoveGenerator.of(system).withDropRule(drop).withSpins(rules.spins());
+        MoveGenerator generator = MoveGenerator.of(system).withDropRule(drop).withSpinRule(rules.spins());
         List<KeyPath> paths = generator.paths(board, start);
         List<Placement> placements = generator.placements(board, start).toList();
         Map<List<Cell>, Best> best = board.fits(start) ? tryAllKeys(Player.start(rules, system, start)) : Map.of();
@@ -105,7 +105,7 @@ class KeyPathTest {
                 XXXX.XXXXX
                 """);
         KeyPath path = MoveGenerator.of(SRS)
-                .withSpins(SpinRules.tSpin())
+                .withSpinRule(SpinRules.tSpin())
                 .path(board, SRS.spawn(Tetromino.T, board), Piece.parse("T:south:4:1"))
                 .orElseThrow();
         assertThat(path.spin()).isEqualTo(Spin.FULL);

@@ -40,7 +40,7 @@ class MoveGeneratorTest {
     @Test
     void placementsListVisitAndContainTheSamePieces() {
         Placements placements =
-                MoveGenerator.of(SRS).withSpins(SpinRules.tSpin()).placements(SLOT, NEW_T);
+                MoveGenerator.of(SRS).withSpinRule(SpinRules.tSpin()).placements(SLOT, NEW_T);
         List<Placement> visited = new ArrayList<>();
         placements.visit((facing, x, y, spin) -> visited.add(new Placement(Piece.of(Tetromino.T, facing, x, y), spin)));
         assertThat(placements).hasSize(placements.size()).containsExactlyElementsOf(visited);

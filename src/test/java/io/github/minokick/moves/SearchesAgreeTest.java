@@ -3,12 +3,14 @@ package io.github.minokick.moves;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.minokick.Board;
+import io.github.minokick.Orientation;
 import io.github.minokick.Piece;
 import io.github.minokick.Tetromino;
 import io.github.minokick.spin.Spin;
 import io.github.minokick.spin.SpinRule;
 import io.github.minokick.spin.SpinRules;
 import io.github.minokick.systems.KickTable;
+import io.github.minokick.systems.RotationSystems;
 import java.util.List;
 import java.util.Random;
 import net.jqwik.api.ForAll;
@@ -16,6 +18,8 @@ import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
 import net.jqwik.api.statistics.Statistics;
 import net.jqwik.api.statistics.StatisticsReport;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Holds both bit-parallel searches equal to the plain one. */
 class SearchesAgreeTest {
@@ -70,6 +74,20 @@ class SearchesAgreeTest {
         Statistics.label("compiled")
                 .collect(compiled.bitSearch(type, width).compiledKernels() > 0)
                 .coverage(checker -> checker.check(true).percentage(share -> share > 85));
+    }
+
+    /** Where a word holds one row and the board is empty, a kernel knows some sets in full before it runs. */
+    @ParameterizedTest
+    @ValueSource(ints = {10, 32, 33, 64})
+    void kernelsAgreeOnTheFloorOfAnEmptyBoard(int width) {
+        Board board = Board.empty(width, 8);
+        for (KickTable table : List.of(RotationSystems.noKicks(), RotationSystems.srs(), RotationSystems.nes())) {
+            for (Tetromino type : Tetromino.values()) {
+                Piece start = Piece.ofBounds(type, Orientation.NORTH, 1, 0);
+                assertThat(Scenes.compiled(table, null).placements(board, start))
+                        .isEqualTo(Scenes.plain(table, DropRule.SOFT, null).placements(board, start));
+            }
+        }
     }
 
     private static void recordSpins(Placements placements) {

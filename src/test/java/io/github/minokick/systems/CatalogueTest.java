@@ -73,7 +73,14 @@ class CatalogueTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"ssr, srs", "srs_plus, srs-plus", "GameBoy, game-boy", "walloffset, wall-offset", "ars-it, ars-ti"})
+    @CsvSource({
+        "ssr, srs",
+        "srs_plus, srs-plus",
+        "SRS+, srs-plus",
+        "GameBoy, game-boy",
+        "walloffset, wall-offset",
+        "ars-it, ars-ti"
+    })
     void anUnknownIdGetsTheNearest(String typed, String nearest) {
         assertThat(refusalOf(() -> RotationSystems.named(typed)))
                 .startsWith("unknown system '" + typed + "'; did you mean '" + nearest + "'? Use one of: srs, ");

@@ -20,6 +20,9 @@ public final class FumenWriter {
     /** Where the digit is that counts the unchanged pages now being written. */
     private int countAt = NO_COUNT;
 
+    /** Whether readers may differ on the comment that the next page inherits. */
+    private boolean disputed;
+
     private FumenWriter() {}
 
     /** Like {@link #diagram(Playfield, List, List)}, with no comments. */
@@ -66,7 +69,11 @@ public final class FumenWriter {
         field(page.field(), inherited.field());
         String text = page.comment().text();
         boolean endsQuiz = inherited.comment().isQuiz() && !page.comment().isQuiz();
-        boolean stored = endsQuiz || !text.equals(inherited.comment().text());
+        boolean spelledOut =
+                disputed && Comment.of(text).isQuiz() == page.comment().isQuiz();
+        boolean stored =
+                endsQuiz || spelledOut || !text.equals(inherited.comment().text());
+        disputed = Quiz.isDisputed(text, page.has(Page.LOCK) ? page.piece() : null);
         number(new Action(page.piece(), page.flags(), stored).encode(), Encoding.ACTION_DIGITS);
         if (stored) {
             comment(Escapes.escape(text));

@@ -2,6 +2,7 @@ package io.github.minokick.internal.fumen;
 
 import io.github.minokick.Piece;
 import io.github.minokick.internal.TextFile;
+import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +22,24 @@ record Quiz(String text, String hold, String current, int next, int end) {
 
     static @Nullable Quiz startedBy(String comment) {
         return comment.startsWith(START) ? at(TextFile.withoutSpace(comment), 0) : null;
+    }
+
+    /**
+     * Tells whether tetris-fumen may carry a comment past this locked piece in another way: it reads lower case and
+     * stray text differently, and goes astray when a hold takes the last of the queue.
+     */
+    static boolean isDisputed(String comment, @Nullable Piece piece) {
+        Quiz quiz = startedBy(comment);
+        if (quiz == null) {
+            return comment.startsWith(START);
+        }
+        String head = quiz.text.substring(0, quiz.end);
+        boolean holdsForLast = piece != null
+                && quiz.next + 1 == quiz.end
+                && piece.type().name().equals(quiz.first())
+                && !quiz.first().equals(quiz.current)
+                && (quiz.current.isEmpty() || (quiz.hold.isEmpty() && quiz.end < quiz.text.length()));
+        return holdsForLast || !head.equals(head.toUpperCase(Locale.ROOT));
     }
 
     private static @Nullable Quiz at(String text, int from) {
