@@ -51,10 +51,18 @@ class MutationTest {
                 .equals(other.rotate(field, start, turn).piece());
     }
 
-    /** Only which positions fit can matter, so this tries every subset of them, on a field that is otherwise solid. */
+    /** A long kick leaves the field from some columns, so all are tried. */
     private static boolean changesBehaviour(Mutant mutant, KickTable table) {
+        return IntStream.range(0, 10)
+                .mapToObj(x ->
+                        Piece.of(mutant.transition().type(), mutant.transition().from(), x, 10))
+                .filter(Board.empty()::fits)
+                .anyMatch(start -> changesBehaviour(mutant, table, start));
+    }
+
+    /** Only which positions fit can matter, so this tries every subset of them, on a field that is otherwise solid. */
+    private static boolean changesBehaviour(Mutant mutant, KickTable table, Piece start) {
         Transition transition = mutant.transition();
-        Piece start = Piece.of(transition.type(), transition.from(), 4, 10);
         List<Piece> positions = Stream.concat(SRS.kicks(transition).stream(), mutant.kicks().stream())
                 .distinct()
                 .map(start.turnInBox(transition.turn())::move)
