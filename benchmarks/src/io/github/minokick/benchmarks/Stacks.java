@@ -7,7 +7,7 @@ import java.util.Random;
 /** Seeded boards that look like a game gone a little wrong: garbage below, and an uneven top with overhangs. */
 public final class Stacks {
     /** With fewer, the branch predictor learns them all. */
-    public static final int CASES = 1 << 14;
+    public static final int CASES = 1 << 16;
 
     private static final double HOLE_NEAR_THE_TOP = 0.2;
     private static final double HOLE_BELOW = 0.06;

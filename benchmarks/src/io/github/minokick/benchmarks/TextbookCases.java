@@ -5,6 +5,8 @@ import io.github.minokick.Piece;
 import io.github.minokick.Playfield;
 import io.github.minokick.Rotation;
 import io.github.minokick.systems.RotationSystems;
+import java.util.HashMap;
+import java.util.Map;
 
 /** The same cases in the form that {@link Textbook} takes. It is checked against the library as they are made. */
 final class TextbookCases {
@@ -23,11 +25,12 @@ final class TextbookCases {
     static Input[] of(TurnCases.Case[] cases) {
         Input[] inputs = new Input[cases.length];
         boolean[] emptyRow = new boolean[Textbook.WIDTH];
+        Map<Board, boolean[][]> grids = new HashMap<>();
         for (int i = 0; i < cases.length; i++) {
             Board board = cases[i].board();
             Piece piece = cases[i].piece();
             inputs[i] = new Input(
-                    Textbook.gridOf(board, emptyRow),
+                    grids.computeIfAbsent(board, key -> Textbook.gridOf(key, emptyRow)),
                     piece.type().ordinal(),
                     piece.orientation().ordinal(),
                     piece.x(),

@@ -14,10 +14,12 @@ import io.github.minokick.moves.Placement;
 import io.github.minokick.systems.RotationSystems;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.Stream;
 
-/** Reachable, grounded pieces, each on a ragged board of its own, with a turn to make. */
+/** Reachable, grounded pieces, on ragged boards in a random order, with a turn to make. */
 public final class TurnCases {
-    private static final int ATTEMPTS_ON_A_BOARD = 8;
+    /** Few enough to stay in the cache in any contender's form, as a game's one board does. */
+    private static final int BOARDS = 256;
 
     /** What the system under test makes of a case. */
     public enum Kind {
@@ -39,30 +41,25 @@ public final class TurnCases {
     public static Case[] of(RotationSystem system, Kind kind) {
         Random random = new Random(1);
         MoveGenerator generator = MoveGenerator.of(RotationSystems.srs());
+        List<Board> boards = Stream.generate(() -> Stacks.ragged(random, 10, 40, 8, 14))
+                .limit(BOARDS)
+                .toList();
         Case[] cases = new Case[CASES];
         for (int i = 0; i < CASES; i++) {
             Kind wanted = kind == Kind.MIXED ? mixed(random) : kind;
-            while (cases[i] == null) {
-                cases[i] = find(random, generator, system, wanted);
-            }
+            do {
+                cases[i] = on(boards.get(random.nextInt(BOARDS)), random, generator);
+            } while (kindOf(cases[i].rotate(system)) != wanted);
         }
         return cases;
     }
 
-    /** Returns a case of the wanted kind on a new board, or null if a few tries find none there. */
-    private static Case find(Random random, MoveGenerator generator, RotationSystem system, Kind wanted) {
-        Board board = Stacks.ragged(random, 10, 40, 8, 14);
-        for (int attempt = 0; attempt < ATTEMPTS_ON_A_BOARD; attempt++) {
-            Piece start = system.spawn(Tetromino.values()[random.nextInt(7)], board);
-            List<Placement> placements = generator.placements(board, start).toList();
-            Piece piece = placements.get(random.nextInt(placements.size())).piece();
-            Turn turn = random.nextBoolean() ? Turn.CLOCKWISE : Turn.COUNTERCLOCKWISE;
-            Case found = new Case(board, eitherWayRound(random, piece), turn);
-            if (kindOf(found.rotate(system)) == wanted) {
-                return found;
-            }
-        }
-        return null;
+    private static Case on(Board board, Random random, MoveGenerator generator) {
+        Piece start = RotationSystems.srs().spawn(Tetromino.values()[random.nextInt(7)], board);
+        List<Placement> placements = generator.placements(board, start).toList();
+        Piece piece = placements.get(random.nextInt(placements.size())).piece();
+        Turn turn = random.nextBoolean() ? Turn.CLOCKWISE : Turn.COUNTERCLOCKWISE;
+        return new Case(board, eitherWayRound(random, piece), turn);
     }
 
     private static Piece eitherWayRound(Random random, Piece piece) {
