@@ -101,7 +101,15 @@ public final class PackedBoard implements Board {
 
     /** Returns 64 cells from the given bit on. The floor reads as solid, and all above the stack as empty. */
     public long bitsFrom(int bit) {
-        int word = Math.min((bit + FLOOR_BITS) >>> 6, words.length - SKY_WORDS);
+        return bitsFrom(Math.min((bit + FLOOR_BITS) >>> 6, words.length - SKY_WORDS), bit);
+    }
+
+    /** Like {@link #bitsFrom(int)} for the first 320 bits, which every board stores. */
+    public long lowBitsFrom(int bit) {
+        return bitsFrom((bit + FLOOR_BITS) >>> 6, bit);
+    }
+
+    private long bitsFrom(int word, int bit) {
         return (words[word] >>> bit) | ((words[word + 1] << 1) << ~bit);
     }
 

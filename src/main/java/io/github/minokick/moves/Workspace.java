@@ -1,5 +1,6 @@
 package io.github.minokick.moves;
 
+import io.github.minokick.internal.Limits;
 import io.github.minokick.internal.PackedBoard;
 import java.util.Arrays;
 
@@ -22,6 +23,9 @@ final class Workspace {
 
     private static final int GROUPS = 4;
     private static final int USUAL_WORDS = 4;
+
+    /** The cells in a word at the standard width. As a constant it makes every shift of a load one too. */
+    private static final int STANDARD_BITS = Long.SIZE / Limits.STANDARD_WIDTH * Limits.STANDARD_WIDTH;
 
     /** The board's words, with at least {@link Kernel#MAX_WORDS} of them there to be read. */
     long[] board = new long[Kernel.MAX_WORDS];
@@ -49,8 +53,10 @@ final class Workspace {
         stackHeight = source.stackHeight();
         height = source.height();
         // Reading above the stack costs less than a loop whose length the processor cannot foresee.
-        for (int word = 0; word < USUAL_WORDS; word++) {
-            board[word] = layout.word(source, word);
+        if (layout.width == Limits.STANDARD_WIDTH) {
+            loadUsualWords(source, STANDARD_BITS);
+        } else {
+            loadUsualWords(source, layout.lastBit + 1);
         }
         int used = Math.max(layout.wordsFor(stackHeight), loadedWords);
         if (used > USUAL_WORDS) {
@@ -60,6 +66,15 @@ final class Workspace {
             }
             loadedWords = layout.wordsFor(stackHeight);
         }
+    }
+
+    private void loadUsualWords(PackedBoard source, int bits) {
+        long[] loaded = board;
+        long all = -1L >>> -bits;
+        loaded[3] = source.lowBitsFrom(3 * bits) & all;
+        loaded[2] = source.lowBitsFrom(2 * bits) & all;
+        loaded[1] = source.lowBitsFrom(bits) & all;
+        loaded[0] = source.lowBitsFrom(0) & all;
     }
 
     /** Returns the result, with some words to spare if that gives the copy its usual length. */

@@ -15,10 +15,11 @@ import org.jspecify.annotations.Nullable;
 final class KickWindow {
     private static final int TESTS = 5;
 
-    private static final int FITS = Long.SIZE;
+    /** Each test's number of solid cells, 0 to 4, is an octal digit. One more digit, always 0, wins if no test does. */
+    private static final int DIGIT = 3;
 
-    /** The flag after those of the tests, which wins if none of them does. */
-    private static final int NONE = 1 << TESTS;
+    private static final int ONES = 0111111;
+    private static final int FOURS = 4 * ONES;
 
     /** The window's first bit, relative to the bit of the piece's centre. */
     private final int origin;
@@ -29,10 +30,12 @@ final class KickWindow {
     private final long cells3;
     private final long cells4;
 
-    /** For each x of the centre, the flags of the tests that stay between the walls. */
-    private final long betweenWalls;
+    /** For each x of the centre, a 1 in the digit of each test that crosses a wall or does not exist. */
+    private final int[] barred = new int[STANDARD_WIDTH];
 
-    private final long[] outcomes = new long[TESTS + 1];
+    /** By the top bit of the winner's digit. */
+    private final long[] outcomes = new long[DIGIT * (TESTS + 1)];
+
     private final @Nullable KickWindow next;
 
     /** Covers the tests from {@code first} on. Each is given as the outcome it has if it wins. */
@@ -52,8 +55,8 @@ final class KickWindow {
         }
         long[] cells = new long[TESTS];
         for (int test = 0; test < count; test++) {
-            outcomes[test] = tests[first + test];
-            cells[test] = mask << (firstBit(shape, outcomes[test]) - lowest);
+            outcomes[DIGIT * test + DIGIT - 1] = tests[first + test];
+            cells[test] = mask << (firstBit(shape, tests[first + test]) - lowest);
         }
         origin = lowest;
         cells0 = cells[0];
@@ -61,7 +64,11 @@ final class KickWindow {
         cells2 = cells[2];
         cells3 = cells[3];
         cells4 = cells[4];
-        betweenWalls = betweenWalls(shape, outcomes, count);
+        for (int x = 0; x < STANDARD_WIDTH; x++) {
+            for (int test = 0; test < TESTS; test++) {
+                barred[x] |= test < count && isBetweenWalls(shape, tests[first + test], x) ? 0 : 1 << (DIGIT * test);
+            }
+        }
         next = first + count < tests.length ? new KickWindow(shape, tests, first + count) : null;
     }
 
@@ -70,29 +77,21 @@ final class KickWindow {
         return (Outcomes.dy(test) + Shapes.minY(shape)) * STANDARD_WIDTH + Outcomes.dx(test) + Shapes.minX(shape);
     }
 
-    private static long betweenWalls(int shape, long[] tests, int count) {
-        long flags = 0;
-        for (int x = 0; x < STANDARD_WIDTH; x++) {
-            for (int test = 0; test < count; test++) {
-                int minX = x + Outcomes.dx(tests[test]) + Shapes.minX(shape);
-                if (minX >= 0 && minX + Shapes.width(shape) <= STANDARD_WIDTH) {
-                    flags |= 1L << (x * TESTS + test);
-                }
-            }
-        }
-        return flags;
+    private static boolean isBetweenWalls(int shape, long test, int x) {
+        int minX = x + Outcomes.dx(test) + Shapes.minX(shape);
+        return minX >= 0 && minX + Shapes.width(shape) <= STANDARD_WIDTH;
     }
 
     /** The centre must be between the walls, and every test under the ceiling and within the floor's padding. */
     long resolve(PackedBoard board, int x, int y) {
         long solid = board.bitsFrom(y * STANDARD_WIDTH + x + origin);
-        // Only zero has 64 leading zeros, so bit 6 of each count says that its test fits.
-        int fitting = (Long.numberOfLeadingZeros(solid & cells0) & FITS)
-                + 2 * (Long.numberOfLeadingZeros(solid & cells1) & FITS)
-                + 4 * (Long.numberOfLeadingZeros(solid & cells2) & FITS)
-                + 8 * (Long.numberOfLeadingZeros(solid & cells3) & FITS)
-                + 16 * (Long.numberOfLeadingZeros(solid & cells4) & FITS);
-        int winner = Integer.numberOfTrailingZeros(((fitting >>> 6) & (int) (betweenWalls >>> (x * TESTS))) | NONE);
-        return next != null && winner == TESTS ? next.resolve(board, x, y) : outcomes[winner];
+        int counts = Long.bitCount(solid & cells4);
+        counts = (counts << DIGIT) + Long.bitCount(solid & cells3);
+        counts = (counts << DIGIT) + Long.bitCount(solid & cells2);
+        counts = (counts << DIGIT) + Long.bitCount(solid & cells1);
+        counts = ((counts << DIGIT) + Long.bitCount(solid & cells0)) | barred[x];
+        // Taking 1 from every digit sets the top bit of the lowest that is 0, and of none below it that lacked it.
+        int winner = Integer.numberOfTrailingZeros((counts - ONES) & (~counts & FOURS));
+        return next != null && winner > DIGIT * TESTS ? next.resolve(board, x, y) : outcomes[winner];
     }
 }
