@@ -93,6 +93,11 @@ final class BitSearch {
         return kernels[slot];
     }
 
+    /** Has each kernel compiled when it is first needed, for a caller that knows that it will search very often. */
+    synchronized void compileEagerly() {
+        Arrays.setAll(searches, slot -> Math.max(searches[slot], compileAfter));
+    }
+
     /** Returns the kernels made so far, so that tests can tell that they ran. */
     long compiledKernels() {
         return Arrays.stream(kernels).filter(kernel -> kernel != null).count();

@@ -130,12 +130,14 @@ final class PackedPerft {
             played[word] = low;
             played[word + 1] = high;
             child.space.stackHeight = Math.max(space.stackHeight, top + layout.rowOf(bit));
-            if ((fullBefore | fullRows(low) | fullRows(high)) != 0) {
+            boolean clears = (fullBefore | fullRows(low) | fullRows(high)) != 0;
+            if (clears) {
                 child.clearFullRows();
-                count += child.count();
+            }
+            // Each further call of the child would be inlined with all its recursion, and hold up the compiler.
+            count += child.count();
+            if (clears) {
                 System.arraycopy(space.board, 0, played, 0, played.length);
-            } else {
-                count += child.next == null ? child.countPlacements() : child.count();
             }
         }
         played[word] = lowBefore;

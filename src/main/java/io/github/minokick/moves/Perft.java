@@ -28,6 +28,9 @@ public final class Perft {
     /** Large boards are split less finely, or the boards of the next ply would fill the heap. */
     private static final int CELLS_IN_PARTS = PARTS * Limits.STANDARD_WIDTH * Limits.STANDARD_HEIGHT;
 
+    /** From this length on no search starts in loops, which HotSpot would spend up to a second inlining in vain. */
+    private static final int LONG_QUEUE = 6;
+
     private final MoveGenerator generator;
     private final int threads;
     private final DoubleConsumer progress;
@@ -67,6 +70,12 @@ public final class Perft {
     public long count(Board board, List<Piece> queue) {
         Limits.check("the length of the queue", queue.size(), 0, MAX_QUEUE);
         List<Piece> rest = List.copyOf(queue);
+        for (Piece start : rest) {
+            BitSearch search = generator.bitSearch(start.type(), board.width());
+            if (search != null && rest.size() >= LONG_QUEUE) {
+                search.compileEagerly();
+            }
+        }
         List<Board> boards = List.of(board);
         int parts = Math.min(PARTS, CELLS_IN_PARTS / (board.width() * board.height()));
         while (rest.size() > 2 && boards.size() < parts) {

@@ -27,8 +27,14 @@ final class TableSearches {
     }
 
     BitSearch of(KickTable table, Tetromino type, int width) {
-        // All fields of a search are final, so a race between threads costs at most a second copy.
+        // All fields of a search are final, so it may be read without the lock.
         int slot = width * TYPES + type.ordinal();
+        BitSearch search = searches[slot];
+        return search != null ? search : prepare(slot, table, type, width);
+    }
+
+    /** A second copy would compile all its kernels again. */
+    private synchronized BitSearch prepare(int slot, KickTable table, Tetromino type, int width) {
         BitSearch search = searches[slot];
         if (search == null) {
             search = new BitSearch(new PieceRules(table, type, Layout.of(width)), compileAfter);

@@ -20,9 +20,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CyclicBarrier;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -146,6 +148,25 @@ class MoveGeneratorTest {
             pool.shutdownNow();
         }
         assertThat(shared.bitSearch(Tetromino.T, 10).compiledKernels()).isPositive();
+    }
+
+    @Test
+    void threadsThatRaceToPrepareASearchShareOne() throws Exception {
+        TableSearches searches = new TableSearches(0);
+        CyclicBarrier start = new CyclicBarrier(2);
+        Callable<List<BitSearch>> task = () -> {
+            start.await();
+            return IntStream.rangeClosed(4, 64)
+                    .mapToObj(width -> searches.of(SRS, Tetromino.T, width))
+                    .toList();
+        };
+        ExecutorService pool = Executors.newFixedThreadPool(2);
+        try {
+            List<Future<List<BitSearch>>> made = pool.invokeAll(List.of(task, task));
+            assertThat(made.get(0).get()).isEqualTo(made.get(1).get());
+        } finally {
+            pool.shutdownNow();
+        }
     }
 
     private static List<Placements> searchAll(MoveGenerator generator, List<Board> boards) {
