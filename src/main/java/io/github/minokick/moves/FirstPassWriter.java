@@ -5,7 +5,6 @@ import static io.github.minokick.moves.Workspace.UNREACHED;
 
 import io.github.minokick.internal.Shapes;
 import io.github.minokick.moves.Kernel.Origin;
-import io.github.minokick.moves.PieceRules.Turning;
 import io.github.minokick.moves.code.Code;
 import io.github.minokick.moves.code.Word;
 import java.util.function.IntPredicate;
@@ -70,7 +69,10 @@ final class FirstPassWriter {
         return fitting;
     }
 
-    /** Returns what the piece reaches by falling straight down, then one slide, one turn by its first test, and one more step. */
+    /**
+     * Returns what the piece reaches by falling straight down and sliding once. More steps here, or an unkicked turn,
+     * cost ragged boards more than they save low ones.
+     */
     private SetExpression[] openToSky(Code code, SetExpression board, SetExpression[] free) {
         Word[] shadow = new Word[words + 1];
         shadow[words] = Word.ZERO;
@@ -90,17 +92,6 @@ final class FirstPassWriter {
             }
             reached[o] = reached[o]
                     .or(reached[o].sideways(rules.betweenWalls(o)).and(free[o]))
-                    .let(code);
-        }
-        for (int o = 0; o < rules.orientations; o++) {
-            SetExpression arriving = SetExpression.constant(layout, 0);
-            for (Turning turning : rules.turningsInto(o)) {
-                Shift first = turning.forward().get(0);
-                arriving = arriving.or(reached[turning.from()].move(first.dx(), first.dy(), rules.betweenWalls(o)));
-            }
-            reached[o] = reached[o].or(arriving.cut(words, 0).and(free[o])).let(code);
-            reached[o] = reached[o]
-                    .or(sets.slidingOrFalling(reached[o], rules.betweenWalls(o)).and(free[o]))
                     .let(code);
         }
         return reached;

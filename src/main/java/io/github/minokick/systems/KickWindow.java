@@ -85,13 +85,16 @@ final class KickWindow {
     /** The centre must be between the walls, and every test under the ceiling and within the floor's padding. */
     long resolve(PackedBoard board, int x, int y) {
         long solid = board.bitsFrom(y * STANDARD_WIDTH + x + origin);
-        int counts = Long.bitCount(solid & cells4);
-        counts = (counts << DIGIT) + Long.bitCount(solid & cells3);
-        counts = (counts << DIGIT) + Long.bitCount(solid & cells2);
-        counts = (counts << DIGIT) + Long.bitCount(solid & cells1);
-        counts = ((counts << DIGIT) + Long.bitCount(solid & cells0)) | barred[x];
+        // Grouped in pairs, so that no digit waits for all the others.
+        int counts = (barred[x] | digit(0, solid & cells0))
+                | (digit(1, solid & cells1) | digit(2, solid & cells2))
+                | (digit(3, solid & cells3) | digit(4, solid & cells4));
         // Taking 1 from every digit sets the top bit of the lowest that is 0, and of none below it that lacked it.
         int winner = Integer.numberOfTrailingZeros((counts - ONES) & (~counts & FOURS));
         return next != null && winner > DIGIT * TESTS ? next.resolve(board, x, y) : outcomes[winner];
+    }
+
+    private static int digit(int test, long solidCells) {
+        return Long.bitCount(solidCells) << (DIGIT * test);
     }
 }
