@@ -1,5 +1,6 @@
 package io.github.minokick.cli;
 
+import static io.github.minokick.internal.Markup.escape;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -28,7 +29,7 @@ import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** A comparison as one HTML page, with no script and nothing to fetch. All text goes through {@link #escape}. */
+/** A comparison as one HTML page, with no script and nothing to fetch. All text goes through {@code escape}. */
 final class ReportPage {
     /** Further counterexamples start folded, so that the page stays short when everything differs. */
     private static final int OPEN_AT_FIRST = 8;
@@ -234,21 +235,6 @@ final class ReportPage {
 
     private static String element(String tag, String text) {
         return "<" + tag + ">" + escape(text) + "</" + tag + ">\n";
-    }
-
-    /** The result is ASCII, so the page survives any encoding. Half a surrogate pair shows as a question mark. */
-    private static String escape(String text) {
-        StringBuilder escaped = new StringBuilder();
-        text.codePoints().forEach(c -> {
-            if (Character.getType(c) == Character.SURROGATE) {
-                escaped.append('?');
-            } else if (c > '~' || "<>&\"'".indexOf(c) >= 0) {
-                escaped.append("&#").append(c).append(';');
-            } else {
-                escaped.append((char) c);
-            }
-        });
-        return escaped.toString();
     }
 
     @Override

@@ -1,5 +1,6 @@
 package io.github.minokick.format;
 
+import io.github.minokick.internal.Markup;
 import io.github.minokick.internal.Text;
 import java.util.List;
 
@@ -45,16 +46,6 @@ final class SvgDocument {
 
     /** Returns ASCII that stands for the text in XML and in HTML, less what XML cannot hold. */
     static String escape(String text) {
-        StringBuilder escaped = new StringBuilder();
-        Text.printable(text).codePoints().forEach(c -> {
-            if (Character.getType(c) == Character.SURROGATE || c == 0xFFFE || c == 0xFFFF) {
-                escaped.append("&#65533;");
-            } else if (c > '~' || "<>&\"'".indexOf(c) >= 0) {
-                escaped.append("&#").append(c).append(';');
-            } else {
-                escaped.append((char) c);
-            }
-        });
-        return escaped.toString();
+        return Markup.escape(Text.printable(text).replaceAll("[\\uFFFE\\uFFFF]", "\uFFFD"));
     }
 }
