@@ -5,7 +5,7 @@
 
   <groupId>io.github.minokick</groupId>
   <artifactId>minokick</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
 
   <name>minokick</name>
   <description>A rotation engine for tetromino games: one small immutable API, any rotation system behind it, and the means to prove how two systems differ.</description>
@@ -52,7 +52,26 @@
       <version>1.0.1</version>
       <scope>provided</scope>
     </dependency>
-    <!-- Only the command line needs picocli, and its jar carries a copy. -->
+    <!-- Shaded into the library jar, for the move kernels. -->
+    <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm</artifactId>
+      <version>9.11.1</version>
+      <optional>true</optional>
+    </dependency>
+    <!-- Only the command line needs the next three, and its jar carries copies. -->
+    <dependency>
+      <groupId>com.samskivert</groupId>
+      <artifactId>jmustache</artifactId>
+      <version>1.16</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>com.google.code.gson</groupId>
+      <artifactId>gson</artifactId>
+      <version>2.15.0</version>
+      <optional>true</optional>
+    </dependency>
     <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
@@ -87,12 +106,6 @@
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-nop</artifactId>
       <version>2.0.17</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>com.google.code.gson</groupId>
-      <artifactId>gson</artifactId>
-      <version>2.15.0</version>
       <scope>test</scope>
     </dependency>
   </dependencies>

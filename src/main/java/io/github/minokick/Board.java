@@ -1,9 +1,9 @@
 package io.github.minokick;
 
-import io.github.minokick.internal.BoardText;
-import io.github.minokick.internal.Limits;
-import io.github.minokick.internal.PackedBoard;
-import io.github.minokick.internal.TextPicture;
+import io.github.minokick.internal.model.Limits;
+import io.github.minokick.internal.model.PackedBoard;
+import io.github.minokick.internal.text.BoardText;
+import io.github.minokick.internal.text.TextPicture;
 
 /**
  * The immutable bitboard, and the fastest {@link Playfield}. It records which cells are filled; colours stay with the

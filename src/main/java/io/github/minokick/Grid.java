@@ -2,8 +2,8 @@ package io.github.minokick;
 
 import static java.util.Objects.requireNonNull;
 
-import io.github.minokick.internal.Limits;
-import io.github.minokick.internal.Shapes;
+import io.github.minokick.internal.model.Limits;
+import io.github.minokick.internal.model.Shapes;
 import java.util.List;
 
 /**

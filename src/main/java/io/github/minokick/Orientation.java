@@ -1,6 +1,6 @@
 package io.github.minokick;
 
-import io.github.minokick.internal.Text;
+import io.github.minokick.internal.text.Text;
 
 /** The way a piece faces, in clockwise order. It is geometric: a north T points up under every system. */
 public enum Orientation {

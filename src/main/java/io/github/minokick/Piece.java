@@ -2,9 +2,9 @@ package io.github.minokick;
 
 import static java.util.Objects.requireNonNull;
 
-import io.github.minokick.internal.Limits;
-import io.github.minokick.internal.PieceText;
-import io.github.minokick.internal.Shapes;
+import io.github.minokick.internal.model.Limits;
+import io.github.minokick.internal.model.Shapes;
+import io.github.minokick.internal.text.PieceText;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -1,6 +1,6 @@
 package io.github.minokick;
 
-import io.github.minokick.internal.Shapes;
+import io.github.minokick.internal.model.Shapes;
 
 /**
  * The read-only view of a field that a {@link RotationSystem} sees. All four sides are solid: a game that lets pieces
@@ -42,7 +42,7 @@ public interface Playfield {
 
     /** Tells whether none of the piece's cells is solid. */
     default boolean fits(Piece piece) {
-        int shape = Shapes.of(piece);
+        int shape = Shapes.of(piece.type(), piece.orientation());
         for (int cell = 0; cell < Shapes.CELLS; cell++) {
             if (isSolid(piece.x() + Shapes.cellX(shape, cell), piece.y() + Shapes.cellY(shape, cell))) {
                 return false;

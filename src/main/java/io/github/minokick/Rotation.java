@@ -1,6 +1,6 @@
 package io.github.minokick;
 
-import io.github.minokick.internal.PackedRotation;
+import io.github.minokick.internal.model.PackedRotation;
 import java.util.Optional;
 import java.util.OptionalInt;
 

@@ -1,7 +1,7 @@
 package io.github.minokick;
 
-import io.github.minokick.internal.Spawns;
-import io.github.minokick.internal.Turns;
+import io.github.minokick.internal.model.Spawns;
+import io.github.minokick.internal.model.Turns;
 import java.util.Set;
 
 /**
@@ -49,6 +49,17 @@ public interface RotationSystem {
      * that a search can tell when it has seen them all.
      */
     default RotationSystem after(Rotation rotation) {
+        return this;
+    }
+
+    /**
+     * Returns this system without what it remembers about the place where its last turn left the piece; by default
+     * this one. The result must answer as this one does for a piece anywhere else.
+     *
+     * <p>A game need not call it. Searches and proofs do, once the piece has fallen or shifted, so that a system that
+     * remembers positions does not multiply their states. A wrapper should forward it.
+     */
+    default RotationSystem afterMove() {
         return this;
     }
 

@@ -1,6 +1,6 @@
 package io.github.minokick;
 
-import io.github.minokick.internal.Text;
+import io.github.minokick.internal.text.Text;
 
 /** The seven types of piece. */
 public enum Tetromino {

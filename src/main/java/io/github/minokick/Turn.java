@@ -1,6 +1,6 @@
 package io.github.minokick;
 
-import io.github.minokick.internal.Text;
+import io.github.minokick.internal.text.Text;
 
 /** A turn, as the player sees it on the screen, whichever way the game counts its rows. */
 public enum Turn {

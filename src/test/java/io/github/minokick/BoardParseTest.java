@@ -3,7 +3,7 @@ package io.github.minokick;
 import static io.github.minokick.testing.Refusals.refusalOf;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.minokick.internal.BoardText;
+import io.github.minokick.internal.text.BoardText;
 import io.github.minokick.testing.Boards;
 import io.github.minokick.testing.TurnCases;
 import java.util.List;
@@ -115,28 +115,28 @@ class BoardParseTest {
     /** In these texts {@code n} stands for a line feed and {@code r} for a carriage return. */
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
-            XXXX./XXXX          | board row 2 has 4 cells, but the first row has 5; give every row 5
-            XXXX.nXXXX..        | board row 2 has 6 cells, but the first row has 5
-            rnrnXXXX.rnXXXX     | board row 2 (line 4) has 4 cells
-            XXX./X?..           | board row 2, column 2 has '?'; use . _ or 0 for an empty cell, and X # 1 G or a piece letter
-            XX--/XXX.           | board row 1, column 3 has '-'
-            rrXXXX.rXXXX        | board row 2 (line 4) has 4 cells
-            nXX X.              | board row 1 (line 2), column 3 has ' '
-            X..\uD83D\uDFE6     | board row 1, column 4 has '\uD83D\uDFE6'
-            X\033[0m            | board row 1, column 2 has '<U+001B>'
-            XXX                 | board row 1 has 3 cells; use 4 to 64
-            ""                  | board text has no rows; write the empty board as ..........
-            " n "               | board text has no rows
-            XXX.nnXXX.          | board text has a blank row after row 1, on line 2; remove it
-            XXX.rnXXX.rnrnXXX.  | board text has a blank row after row 2, on line 3
-            XXX.//XXX.          | board text has a blank row after row 1
-            5x8:XXX.            | board text has 1 row
-            4x4:X.../X.../X.../X.../X... | board text has 5 rows of 4 cells; its size says at most 4 rows of 4
-            65x40:              | board width is '65'; use a whole number from 4 to 64
-            10x2147483647:      | board height is '2147483647'; use a whole number from 4 to 4096
-            10x:                | board height is ''
-            x40:....            | board row 1, column 2 has '4'
-            """)
+        XXXX./XXXX          | board row 2 has 4 cells, but the first row has 5; give every row 5
+        XXXX.nXXXX..        | board row 2 has 6 cells, but the first row has 5
+        rnrnXXXX.rnXXXX     | board row 2 (line 4) has 4 cells
+        XXX./X?..           | board row 2, column 2 has '?'; use . _ or 0 for an empty cell, and X # 1 G or a piece letter
+        XX--/XXX.           | board row 1, column 3 has '-'
+        rrXXXX.rXXXX        | board row 2 (line 4) has 4 cells
+        nXX X.              | board row 1 (line 2), column 3 has ' '
+        X..\uD83D\uDFE6     | board row 1, column 4 has '\uD83D\uDFE6'
+        X\033[0m            | board row 1, column 2 has '<U+001B>'
+        XXX                 | board row 1 has 3 cells; use 4 to 64
+        ""                  | board text has no rows; write the empty board as ..........
+        " n "               | board text has no rows
+        XXX.nnXXX.          | board text has a blank row after row 1, on line 2; remove it
+        XXX.rnXXX.rnrnXXX.  | board text has a blank row after row 2, on line 3
+        XXX.//XXX.          | board text has a blank row after row 1
+        5x8:XXX.            | board text has 1 row
+        4x4:X.../X.../X.../X.../X... | board text has 5 rows of 4 cells; its size says at most 4 rows of 4
+        65x40:              | board width is '65'; use a whole number from 4 to 64
+        10x2147483647:      | board height is '2147483647'; use a whole number from 4 to 4096
+        10x:                | board height is ''
+        x40:....            | board row 1, column 2 has '4'
+        """)
     void anErrorSaysWhereWhatWasFoundAndWhatWouldDo(String text, String message) {
         assertThat(refusalOf(() -> Board.parse(text.replace('n', '\n').replace('r', '\r'))))
                 .startsWith(message);

@@ -6,7 +6,7 @@ import io.github.minokick.Piece;
 import io.github.minokick.Rotation;
 import io.github.minokick.RotationSystem;
 import io.github.minokick.Turn;
-import io.github.minokick.internal.Text;
+import io.github.minokick.internal.text.Text;
 import io.github.minokick.spin.SpinRules;
 import java.io.IOException;
 import java.util.HashMap;

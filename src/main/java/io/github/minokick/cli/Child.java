@@ -2,7 +2,7 @@ package io.github.minokick.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.github.minokick.internal.Text;
+import io.github.minokick.internal.text.Text;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;

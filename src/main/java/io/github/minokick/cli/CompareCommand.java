@@ -9,7 +9,7 @@ import io.github.minokick.compare.ComparisonReport;
 import io.github.minokick.compare.Law;
 import io.github.minokick.compare.LawResult;
 import io.github.minokick.compare.Laws;
-import io.github.minokick.internal.Text;
+import io.github.minokick.internal.text.Text;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;

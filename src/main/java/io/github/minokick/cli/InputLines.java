@@ -1,10 +1,10 @@
 package io.github.minokick.cli;
 
 import io.github.minokick.BadInputException;
-import io.github.minokick.internal.BoardText;
-import io.github.minokick.internal.Limits;
-import io.github.minokick.internal.Text;
-import io.github.minokick.internal.TextFile;
+import io.github.minokick.internal.model.Limits;
+import io.github.minokick.internal.text.BoardText;
+import io.github.minokick.internal.text.Text;
+import io.github.minokick.internal.text.TextFile;
 import java.io.BufferedInputStream;
 import java.io.BufferedReader;
 import java.io.IOException;

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import io.github.minokick.BadInputException;
-import io.github.minokick.internal.Text;
+import io.github.minokick.internal.text.Text;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;

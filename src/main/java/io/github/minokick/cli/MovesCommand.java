@@ -4,7 +4,7 @@ import io.github.minokick.BadInputException;
 import io.github.minokick.Board;
 import io.github.minokick.RotationSystem;
 import io.github.minokick.Tetromino;
-import io.github.minokick.internal.Text;
+import io.github.minokick.internal.text.Text;
 import io.github.minokick.moves.Key;
 import io.github.minokick.moves.KeyPath;
 import io.github.minokick.moves.MoveGenerator;

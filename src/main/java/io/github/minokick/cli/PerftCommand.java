@@ -5,7 +5,7 @@ import io.github.minokick.Board;
 import io.github.minokick.Piece;
 import io.github.minokick.RotationSystem;
 import io.github.minokick.Tetromino;
-import io.github.minokick.internal.Text;
+import io.github.minokick.internal.text.Text;
 import io.github.minokick.moves.MoveGenerator;
 import io.github.minokick.moves.Perft;
 import java.util.ArrayList;

@@ -1,6 +1,6 @@
 package io.github.minokick.cli;
 
-import io.github.minokick.internal.TextPicture;
+import io.github.minokick.internal.text.TextPicture;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,6 +1,6 @@
 package io.github.minokick.cli;
 
-import static io.github.minokick.internal.Markup.escape;
+import static io.github.minokick.internal.text.Markup.escape;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -47,8 +47,8 @@ final class ReportPage {
         String title = names.get(0) + " against " + names.get(1);
         html.append("<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n")
                 .append("<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n")
-                .append(
-                        "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; style-src 'unsafe-inline'\">\n")
+                .append("<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; style-src"
+                        + " 'unsafe-inline'\">\n")
                 .append(element("title", title))
                 .append("<style>\n" + style() + "</style>\n</head>\n<body>\n")
                 .append(element("h1", title));

@@ -5,7 +5,7 @@ import io.github.minokick.Board;
 import io.github.minokick.Piece;
 import io.github.minokick.RotationSystem;
 import io.github.minokick.Tetromino;
-import io.github.minokick.internal.Text;
+import io.github.minokick.internal.text.Text;
 import io.github.minokick.moves.DropRule;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

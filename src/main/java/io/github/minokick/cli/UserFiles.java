@@ -1,7 +1,7 @@
 package io.github.minokick.cli;
 
 import io.github.minokick.BadInputException;
-import io.github.minokick.internal.Text;
+import io.github.minokick.internal.text.Text;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;

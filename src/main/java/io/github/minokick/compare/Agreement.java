@@ -4,7 +4,6 @@ import io.github.minokick.Piece;
 import io.github.minokick.Playfield;
 import io.github.minokick.RotationSystem;
 import io.github.minokick.Turn;
-import io.github.minokick.internal.DropAware;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -46,7 +45,7 @@ record Agreement(RotationSystem reference, RotationSystem candidate, Match match
 
     @Override
     public Claim elsewhere() {
-        return new Agreement(DropAware.afterDrop(reference), DropAware.afterDrop(candidate), match);
+        return new Agreement(reference.afterMove(), candidate.afterMove(), match);
     }
 
     @Override

@@ -7,8 +7,8 @@ import io.github.minokick.Playfield;
 import io.github.minokick.Rotation;
 import io.github.minokick.RotationSystem;
 import io.github.minokick.Turn;
-import io.github.minokick.internal.Abort;
-import io.github.minokick.internal.Text;
+import io.github.minokick.internal.proof.Abort;
+import io.github.minokick.internal.text.Text;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -7,7 +7,7 @@ import io.github.minokick.Board;
 import io.github.minokick.RotationSystem;
 import io.github.minokick.Tetromino;
 import io.github.minokick.Turn;
-import io.github.minokick.internal.Text;
+import io.github.minokick.internal.text.Text;
 import io.github.minokick.systems.Transition;
 import java.util.EnumMap;
 import java.util.EnumSet;

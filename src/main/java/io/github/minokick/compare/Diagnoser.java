@@ -8,7 +8,7 @@ import io.github.minokick.Tetromino;
 import io.github.minokick.Turn;
 import io.github.minokick.compare.Diagnosis.Cause;
 import io.github.minokick.compare.Suspects.Suspect;
-import io.github.minokick.internal.Turns;
+import io.github.minokick.internal.model.Turns;
 import io.github.minokick.systems.KickTable;
 import io.github.minokick.systems.RotationSystems;
 import io.github.minokick.systems.Transition;

@@ -1,7 +1,7 @@
 package io.github.minokick.compare;
 
 import io.github.minokick.BadInputException;
-import io.github.minokick.internal.Text;
+import io.github.minokick.internal.text.Text;
 import java.util.Arrays;
 
 /**
@@ -37,7 +37,7 @@ public enum Law {
     /**
      * Reads an id in either case.
      *
-     * @throws BadInputException suggesting the nearest id, if there is none
+     * @throws BadInputException listing the valid ids, if there is none
      */
     public static Law parse(String id) {
         for (Law law : values()) {

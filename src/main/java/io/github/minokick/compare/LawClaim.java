@@ -7,8 +7,7 @@ import io.github.minokick.Playfield;
 import io.github.minokick.Rotation;
 import io.github.minokick.RotationSystem;
 import io.github.minokick.Turn;
-import io.github.minokick.internal.DropAware;
-import io.github.minokick.internal.Limits;
+import io.github.minokick.internal.model.Limits;
 import io.github.minokick.systems.Transition;
 import java.util.HashMap;
 import java.util.List;
@@ -128,7 +127,7 @@ record LawClaim(Law law, RotationSystem system, RotationSystem twin, Match match
 
     @Override
     public Claim elsewhere() {
-        return new LawClaim(law, DropAware.afterDrop(system), DropAware.afterDrop(twin), match, unkicked);
+        return new LawClaim(law, system.afterMove(), twin.afterMove(), match, unkicked);
     }
 
     /** Puts a finding into words. */
@@ -177,7 +176,7 @@ record LawClaim(Law law, RotationSystem system, RotationSystem twin, Match match
 
         @Override
         public boolean fits(Piece piece) {
-            return !Limits.isOutOfReach(piece) && field.fits(piece.mirror(field));
+            return !Limits.isOutOfReach(piece.x(), piece.y()) && field.fits(piece.mirror(field));
         }
     }
 }

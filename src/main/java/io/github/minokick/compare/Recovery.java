@@ -7,7 +7,7 @@ import io.github.minokick.Cell;
 import io.github.minokick.Piece;
 import io.github.minokick.Rotation;
 import io.github.minokick.RotationSystem;
-import io.github.minokick.internal.PackedBoard;
+import io.github.minokick.internal.model.PackedBoard;
 import io.github.minokick.systems.KickTable;
 import io.github.minokick.systems.Transition;
 import java.util.ArrayList;

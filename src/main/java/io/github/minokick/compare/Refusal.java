@@ -5,7 +5,7 @@ import io.github.minokick.Piece;
 import io.github.minokick.Playfield;
 import io.github.minokick.RotationSystem;
 import io.github.minokick.Turn;
-import io.github.minokick.internal.Limits;
+import io.github.minokick.internal.model.Limits;
 import java.util.ArrayList;
 import java.util.List;
 

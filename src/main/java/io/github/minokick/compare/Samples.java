@@ -4,7 +4,7 @@ import io.github.minokick.Board;
 import io.github.minokick.Piece;
 import io.github.minokick.RotationSystem;
 import io.github.minokick.Turn;
-import io.github.minokick.internal.PackedBoard;
+import io.github.minokick.internal.model.PackedBoard;
 import io.github.minokick.systems.RotationSystems;
 import io.github.minokick.systems.Transition;
 import java.util.ArrayList;

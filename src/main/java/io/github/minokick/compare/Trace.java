@@ -9,8 +9,8 @@ import io.github.minokick.Playfield;
 import io.github.minokick.Rotation;
 import io.github.minokick.RotationSystem;
 import io.github.minokick.Turn;
-import io.github.minokick.internal.Limits;
-import io.github.minokick.internal.Text;
+import io.github.minokick.internal.model.Limits;
+import io.github.minokick.internal.text.Text;
 import io.github.minokick.systems.KickTable;
 import io.github.minokick.systems.Transition;
 import java.util.ArrayList;
@@ -145,7 +145,7 @@ public final class Trace {
     private static @Nullable Piece unkicked(
             RotationSystem system, Rotation rotation, Turn turn, List<Attempt> attempts) {
         Piece start = rotation.start();
-        if (attempts.isEmpty() || Limits.isOutOfReach(start)) {
+        if (attempts.isEmpty() || Limits.isOutOfReach(start.x(), start.y())) {
             return null;
         }
         if (system instanceof KickTable table) {

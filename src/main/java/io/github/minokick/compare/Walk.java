@@ -2,7 +2,7 @@ package io.github.minokick.compare;
 
 import io.github.minokick.Piece;
 import io.github.minokick.Playfield;
-import io.github.minokick.internal.Shapes;
+import io.github.minokick.internal.model.Shapes;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -137,7 +137,7 @@ final class Walk implements Playfield {
                 && piece.minY() >= 0
                 && piece.maxX() < width
                 && piece.maxY() < height
-                && isFree(Shapes.of(piece), piece.y() * width + piece.x());
+                && isFree(Shapes.of(piece.type(), piece.orientation()), piece.y() * width + piece.x());
     }
 
     private boolean isFree(int shape, int centre) {

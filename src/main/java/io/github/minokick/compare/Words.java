@@ -1,7 +1,7 @@
 package io.github.minokick.compare;
 
 import io.github.minokick.RotationSystem;
-import io.github.minokick.internal.Text;
+import io.github.minokick.internal.text.Text;
 import io.github.minokick.systems.Transition;
 import java.util.Collection;
 import java.util.LinkedHashMap;

@@ -9,7 +9,7 @@ import io.github.minokick.Piece;
 import io.github.minokick.Playfield;
 import io.github.minokick.format.Scene.Mark;
 import io.github.minokick.format.Scene.Role;
-import io.github.minokick.internal.Limits;
+import io.github.minokick.internal.model.Limits;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

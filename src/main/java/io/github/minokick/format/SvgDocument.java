@@ -1,7 +1,7 @@
 package io.github.minokick.format;
 
-import io.github.minokick.internal.Markup;
-import io.github.minokick.internal.Text;
+import io.github.minokick.internal.text.Markup;
+import io.github.minokick.internal.text.Text;
 import java.util.List;
 
 /** The root element, its background and its colour scheme. It defines no id, so copies in one page cannot clash. */

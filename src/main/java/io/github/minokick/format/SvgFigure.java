@@ -3,7 +3,7 @@ package io.github.minokick.format;
 import io.github.minokick.Piece;
 import io.github.minokick.format.Scene.Mark;
 import io.github.minokick.format.Scene.Role;
-import io.github.minokick.internal.Text;
+import io.github.minokick.internal.text.Text;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -3,7 +3,7 @@ package io.github.minokick.moves;
 import static io.github.minokick.moves.Workspace.FREE;
 import static io.github.minokick.moves.Workspace.UNREACHED;
 
-import io.github.minokick.internal.Shapes;
+import io.github.minokick.internal.model.Shapes;
 import io.github.minokick.moves.Kernel.Origin;
 import io.github.minokick.moves.code.Code;
 import io.github.minokick.moves.code.Word;

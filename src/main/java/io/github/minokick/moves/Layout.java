@@ -1,7 +1,7 @@
 package io.github.minokick.moves;
 
-import io.github.minokick.internal.Limits;
-import io.github.minokick.internal.PackedBoard;
+import io.github.minokick.internal.model.Limits;
+import io.github.minokick.internal.model.PackedBoard;
 
 /**
  * How a set of cells or of piece positions is packed into longs: as many whole rows to a word as fit, bottom first. A

@@ -5,7 +5,7 @@ import static io.github.minokick.moves.Workspace.FREE;
 import static io.github.minokick.moves.Workspace.SPARE;
 import static io.github.minokick.moves.Workspace.UNREACHED;
 
-import io.github.minokick.internal.Shapes;
+import io.github.minokick.internal.model.Shapes;
 import io.github.minokick.moves.PieceRules.Turning;
 
 /**

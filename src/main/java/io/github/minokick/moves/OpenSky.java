@@ -1,6 +1,6 @@
 package io.github.minokick.moves;
 
-import io.github.minokick.internal.Shapes;
+import io.github.minokick.internal.model.Shapes;
 import io.github.minokick.moves.PieceRules.Turning;
 import java.util.Arrays;
 

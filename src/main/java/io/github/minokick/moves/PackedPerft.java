@@ -2,8 +2,8 @@ package io.github.minokick.moves;
 
 import io.github.minokick.Board;
 import io.github.minokick.Piece;
-import io.github.minokick.internal.PackedBoard;
-import io.github.minokick.internal.Shapes;
+import io.github.minokick.internal.model.PackedBoard;
+import io.github.minokick.internal.model.Shapes;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -5,7 +5,7 @@ import io.github.minokick.Orientation;
 import io.github.minokick.Piece;
 import io.github.minokick.Tetromino;
 import io.github.minokick.Turn;
-import io.github.minokick.internal.Shapes;
+import io.github.minokick.internal.model.Shapes;
 import io.github.minokick.systems.KickTable;
 import io.github.minokick.systems.Transition;
 import java.util.ArrayList;

@@ -6,8 +6,7 @@ import io.github.minokick.Playfield;
 import io.github.minokick.Rotation;
 import io.github.minokick.RotationSystem;
 import io.github.minokick.Turn;
-import io.github.minokick.internal.DropAware;
-import io.github.minokick.internal.Text;
+import io.github.minokick.internal.text.Text;
 import io.github.minokick.spin.Spin;
 import io.github.minokick.spin.SpinRule;
 import java.util.ArrayList;
@@ -138,7 +137,7 @@ final class PlainSearch {
     private void moveTo(Step step, Key key, Piece piece) {
         State from = step.state();
         if (!piece.equals(from.piece())) {
-            RotationSystem system = piece.y() < from.piece().y() ? DropAware.afterDrop(from.system()) : from.system();
+            RotationSystem system = piece.y() < from.piece().y() ? from.system().afterMove() : from.system();
             arrive(new Step(step, key, new State(piece, system), Spin.NONE));
         }
     }

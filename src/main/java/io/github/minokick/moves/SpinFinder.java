@@ -6,9 +6,9 @@ import static io.github.minokick.moves.Workspace.UNREACHED;
 
 import io.github.minokick.Piece;
 import io.github.minokick.Rotation;
-import io.github.minokick.internal.PackedBoard;
-import io.github.minokick.internal.Shapes;
-import io.github.minokick.internal.SnugSpinRule;
+import io.github.minokick.internal.model.PackedBoard;
+import io.github.minokick.internal.model.Shapes;
+import io.github.minokick.internal.model.SnugSpinRule;
 import io.github.minokick.moves.PieceRules.Turning;
 import io.github.minokick.spin.Spin;
 import io.github.minokick.spin.SpinRule;

@@ -1,7 +1,7 @@
 package io.github.minokick.moves;
 
 import io.github.minokick.Tetromino;
-import io.github.minokick.internal.Limits;
+import io.github.minokick.internal.model.Limits;
 import io.github.minokick.systems.KickTable;
 import java.util.Map;
 import java.util.WeakHashMap;

@@ -1,7 +1,7 @@
 package io.github.minokick.moves;
 
-import io.github.minokick.internal.Limits;
-import io.github.minokick.internal.PackedBoard;
+import io.github.minokick.internal.model.Limits;
+import io.github.minokick.internal.model.PackedBoard;
 import java.util.Arrays;
 
 /**

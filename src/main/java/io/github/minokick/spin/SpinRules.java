@@ -1,7 +1,7 @@
 package io.github.minokick.spin;
 
 import io.github.minokick.BadInputException;
-import io.github.minokick.internal.Text;
+import io.github.minokick.internal.text.Text;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -39,7 +39,7 @@ public final class SpinRules {
     /**
      * Returns the rule with this id, in either case.
      *
-     * @throws BadInputException suggesting the nearest id, if there is none
+     * @throws BadInputException listing the valid ids, if there is none
      */
     public static SpinRule named(String id) {
         String wanted = Text.keyword(id);

@@ -6,7 +6,7 @@ import io.github.minokick.Piece;
 import io.github.minokick.Playfield;
 import io.github.minokick.Rotation;
 import io.github.minokick.Tetromino;
-import io.github.minokick.internal.SnugSpinRule;
+import io.github.minokick.internal.model.SnugSpinRule;
 
 /**
  * The three-corner rule for T, with a verdict for pieces that cannot move.

@@ -9,8 +9,8 @@ import io.github.minokick.Rotation;
 import io.github.minokick.RotationSystem;
 import io.github.minokick.Tetromino;
 import io.github.minokick.Turn;
-import io.github.minokick.internal.Outcomes;
-import io.github.minokick.internal.PackedRotation;
+import io.github.minokick.internal.model.PackedRotation;
+import io.github.minokick.internal.model.RotationBits;
 
 /**
  * A table under the conditions of Arika's games. Each condition strikes out either all of a list's kicks or its last,
@@ -26,14 +26,14 @@ record ArikaKicks(KickTable table, FloorKick floorKick) implements RotationSyste
     @Override
     public Rotation rotate(Playfield field, Piece piece, Turn turn) {
         long outcome = table.resolve(field, piece, turn);
-        if (Outcomes.test(outcome) > 0 && !allowsKick(field, piece, turn, outcome)) {
-            outcome = Outcomes.BLOCKED;
+        if (RotationBits.test(outcome) > 0 && !allowsKick(field, piece, turn, outcome)) {
+            outcome = RotationBits.BLOCKED;
         }
         return new PackedRotation(piece, outcome);
     }
 
     private boolean allowsKick(Playfield field, Piece piece, Turn turn, long outcome) {
-        Offset kick = Outcomes.kick(outcome);
+        Offset kick = RotationBits.kick(outcome);
         if (kick.dy() > 0) {
             return floorKick == FloorKick.UNUSED && !field.fits(piece.move(0, -1));
         }
@@ -43,8 +43,8 @@ record ArikaKicks(KickTable table, FloorKick floorKick) implements RotationSyste
         if (!hasCentreColumnRule(piece)) {
             return true;
         }
-        int x = piece.x() + Outcomes.dx(outcome) - kick.dx();
-        int y = piece.y() + Outcomes.dy(outcome) - kick.dy();
+        int x = piece.x() + RotationBits.dx(outcome) - kick.dx();
+        int y = piece.y() + RotationBits.dy(outcome) - kick.dy();
         return !isStoppedInCentreColumn(
                 field, Piece.of(piece.type(), piece.orientation().turn(turn), x, y));
     }

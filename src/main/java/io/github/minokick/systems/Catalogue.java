@@ -1,7 +1,7 @@
 package io.github.minokick.systems;
 
 import io.github.minokick.RotationSystem;
-import io.github.minokick.internal.Text;
+import io.github.minokick.internal.text.Text;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -12,9 +12,9 @@ import io.github.minokick.Rotation;
 import io.github.minokick.RotationSystem;
 import io.github.minokick.Tetromino;
 import io.github.minokick.Turn;
-import io.github.minokick.internal.Limits;
-import io.github.minokick.internal.Outcomes;
-import io.github.minokick.internal.PackedRotation;
+import io.github.minokick.internal.model.Limits;
+import io.github.minokick.internal.model.PackedRotation;
+import io.github.minokick.internal.model.RotationBits;
 
 /**
  * The SRS of part 6 of Anmindofu's C# tutorial (Terasol blog, 2021): decide a shift, test it, fall through.
@@ -33,8 +33,8 @@ final class IfChainSrs implements RotationSystem {
     }
 
     private static long decide(Playfield field, Piece start, Turn turn) {
-        if (turn == Turn.HALF || Limits.isOutOfReach(start)) {
-            return Outcomes.BLOCKED;
+        if (turn == Turn.HALF || Limits.isOutOfReach(start.x(), start.y())) {
+            return RotationBits.BLOCKED;
         }
         Piece turned = start.turnInBox(turn);
         if (field.fits(turned)) {
@@ -71,9 +71,9 @@ final class IfChainSrs implements RotationSystem {
 
         if (field.fits(turned.move(sideways, twoRows))) {
             long last = step(4, start, turned, sideways, twoRows);
-            return start.type() == Tetromino.T ? Outcomes.withUpgrade(last) : last;
+            return start.type() == Tetromino.T ? RotationBits.withUpgrade(last) : last;
         }
-        return Outcomes.BLOCKED;
+        return RotationBits.BLOCKED;
     }
 
     private static long kickI(Playfield field, Piece start, Piece turned, Turn turn) {
@@ -135,11 +135,11 @@ final class IfChainSrs implements RotationSystem {
         if (field.fits(turned.move(dx, dy))) {
             return step(4, start, turned, dx, dy);
         }
-        return Outcomes.BLOCKED;
+        return RotationBits.BLOCKED;
     }
 
     private static long step(int number, Piece start, Piece turned, int dx, int dy) {
-        return Outcomes.withKick(Outcomes.between(start, turned.move(dx, dy)), number, dx, dy);
+        return RotationBits.withKick(RotationBits.between(start, turned.move(dx, dy)), number, dx, dy);
     }
 
     @Override

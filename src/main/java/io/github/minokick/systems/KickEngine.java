@@ -6,10 +6,10 @@ import io.github.minokick.Piece;
 import io.github.minokick.Playfield;
 import io.github.minokick.Tetromino;
 import io.github.minokick.Turn;
-import io.github.minokick.internal.Limits;
-import io.github.minokick.internal.Outcomes;
-import io.github.minokick.internal.PackedBoard;
-import io.github.minokick.internal.Shapes;
+import io.github.minokick.internal.model.Limits;
+import io.github.minokick.internal.model.PackedBoard;
+import io.github.minokick.internal.model.RotationBits;
+import io.github.minokick.internal.model.Shapes;
 import java.util.Arrays;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -41,7 +41,7 @@ final class KickEngine {
             windows[slot] = new KickWindow(shape, tests[slot], 0);
             for (long test : tests[slot]) {
                 lowestBit = Math.min(lowestBit, KickWindow.firstBit(shape, test));
-                reach = Math.max(reach, Outcomes.dy(test) + Shapes.minY(shape) + Shapes.height(shape));
+                reach = Math.max(reach, RotationBits.dy(test) + Shapes.minY(shape) + Shapes.height(shape));
             }
         }
         lowestY = -Math.floorDiv(lowestBit + PackedBoard.FLOOR_BITS, Limits.STANDARD_WIDTH);
@@ -58,9 +58,9 @@ final class KickEngine {
         long[] outcomes = new long[list.kicks().size()];
         for (int test = 0; test < outcomes.length; test++) {
             Offset kick = list.kicks().get(test);
-            long moved = Outcomes.between(start, turned.move(list.move(test)));
-            long kicked = Outcomes.withKick(moved, test, kick.dx(), kick.dy());
-            outcomes[test] = list.upgrading().contains(test) ? Outcomes.withUpgrade(kicked) : kicked;
+            long moved = RotationBits.between(start, turned.move(list.move(test)));
+            long kicked = RotationBits.withKick(moved, test, kick.dx(), kick.dy());
+            outcomes[test] = list.upgrading().contains(test) ? RotationBits.withUpgrade(kicked) : kicked;
         }
         return outcomes;
     }
@@ -83,15 +83,16 @@ final class KickEngine {
     }
 
     private static long resolveTestByTest(Playfield field, Piece piece, Turn turn, long[] tests) {
-        if (Limits.isOutOfReach(piece)) {
-            return Outcomes.BLOCKED;
+        if (Limits.isOutOfReach(piece.x(), piece.y())) {
+            return RotationBits.BLOCKED;
         }
         Orientation to = piece.orientation().turn(turn);
         for (long test : tests) {
-            if (field.fits(Piece.of(piece.type(), to, piece.x() + Outcomes.dx(test), piece.y() + Outcomes.dy(test)))) {
+            if (field.fits(
+                    Piece.of(piece.type(), to, piece.x() + RotationBits.dx(test), piece.y() + RotationBits.dy(test)))) {
                 return test;
             }
         }
-        return Outcomes.BLOCKED;
+        return RotationBits.BLOCKED;
     }
 }

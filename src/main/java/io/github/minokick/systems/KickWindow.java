@@ -1,10 +1,10 @@
 package io.github.minokick.systems;
 
-import static io.github.minokick.internal.Limits.STANDARD_WIDTH;
+import static io.github.minokick.internal.model.Limits.STANDARD_WIDTH;
 
-import io.github.minokick.internal.Outcomes;
-import io.github.minokick.internal.PackedBoard;
-import io.github.minokick.internal.Shapes;
+import io.github.minokick.internal.model.PackedBoard;
+import io.github.minokick.internal.model.RotationBits;
+import io.github.minokick.internal.model.Shapes;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -74,11 +74,13 @@ final class KickWindow {
 
     /** Returns the bit of the test's lower left bound, relative to the bit of the piece's centre. */
     static int firstBit(int shape, long test) {
-        return (Outcomes.dy(test) + Shapes.minY(shape)) * STANDARD_WIDTH + Outcomes.dx(test) + Shapes.minX(shape);
+        return (RotationBits.dy(test) + Shapes.minY(shape)) * STANDARD_WIDTH
+                + RotationBits.dx(test)
+                + Shapes.minX(shape);
     }
 
     private static boolean isBetweenWalls(int shape, long test, int x) {
-        int minX = x + Outcomes.dx(test) + Shapes.minX(shape);
+        int minX = x + RotationBits.dx(test) + Shapes.minX(shape);
         return minX >= 0 && minX + Shapes.width(shape) <= STANDARD_WIDTH;
     }
 

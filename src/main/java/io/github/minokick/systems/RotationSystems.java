@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.minokick.BadInputException;
 import io.github.minokick.RotationSystem;
-import io.github.minokick.internal.Limits;
+import io.github.minokick.internal.model.Limits;
 import java.util.List;
 
 /**
@@ -17,7 +17,7 @@ public final class RotationSystems {
     /**
      * Returns the built-in or {@linkplain RotationSystemProvider registered} system with this id, in either case.
      *
-     * @throws BadInputException suggesting the nearest id, if there is none
+     * @throws BadInputException listing the valid ids, if there is none
      */
     public static RotationSystem named(String id) {
         return Catalogue.named(id);

@@ -5,8 +5,7 @@ import io.github.minokick.Playfield;
 import io.github.minokick.Rotation;
 import io.github.minokick.RotationSystem;
 import io.github.minokick.Turn;
-import io.github.minokick.internal.DropAware;
-import io.github.minokick.internal.PackedRotation;
+import io.github.minokick.internal.model.PackedRotation;
 import org.jspecify.annotations.Nullable;
 
 /** Remembers a piece's last successful turn, so that the opposite turn can take it back. */
@@ -50,8 +49,8 @@ record Undo(RotationSystem inner, @Nullable WayBack wayBack) implements Wrapper 
     }
 
     @Override
-    public RotationSystem afterDrop() {
-        return new Undo(DropAware.afterDrop(inner), null);
+    public RotationSystem afterMove() {
+        return new Undo(inner.afterMove(), null);
     }
 
     @Override

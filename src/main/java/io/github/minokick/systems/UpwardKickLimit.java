@@ -6,8 +6,7 @@ import io.github.minokick.Playfield;
 import io.github.minokick.Rotation;
 import io.github.minokick.RotationSystem;
 import io.github.minokick.Turn;
-import io.github.minokick.internal.DropAware;
-import io.github.minokick.internal.Shapes;
+import io.github.minokick.internal.model.Shapes;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -67,7 +66,7 @@ record UpwardKickLimit(RotationSystem inner, int limit, int left) implements Wra
     }
 
     private static int boxY(Piece piece) {
-        return piece.y() - Shapes.yInBox(Shapes.of(piece));
+        return piece.y() - Shapes.yInBox(Shapes.of(piece.type(), piece.orientation()));
     }
 
     @Override
@@ -76,8 +75,8 @@ record UpwardKickLimit(RotationSystem inner, int limit, int left) implements Wra
     }
 
     @Override
-    public RotationSystem afterDrop() {
-        return new UpwardKickLimit(DropAware.afterDrop(inner), limit, left);
+    public RotationSystem afterMove() {
+        return new UpwardKickLimit(inner.afterMove(), limit, left);
     }
 
     @Override

@@ -5,11 +5,10 @@ import io.github.minokick.Playfield;
 import io.github.minokick.RotationSystem;
 import io.github.minokick.Tetromino;
 import io.github.minokick.Turn;
-import io.github.minokick.internal.DropAware;
 import java.util.Set;
 
 /** A system that changes another's turns, and leaves it to say which turns there are and where pieces spawn. */
-interface Wrapper extends RotationSystem, DropAware {
+interface Wrapper extends RotationSystem {
     RotationSystem inner();
 
     @Override

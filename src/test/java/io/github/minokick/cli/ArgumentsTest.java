@@ -85,7 +85,7 @@ class ArgumentsTest {
                 .hasMessageContaining("there is no kick file")
                 .hasMessageEndingWith("did you mean '" + kicks + "'?");
         assertThatThrownBy(() -> Arguments.system("srs-plsu"))
-                .hasMessageContainingAll("did you mean 'srs-plus'", "or the path of a kick file");
+                .hasMessageContainingAll("use one of: srs, ", "or the path of a kick file");
         assertThatThrownBy(() -> Arguments.board("b\ufffd.txt")).hasMessageContaining("LC_ALL");
         assertThatThrownBy(() -> Arguments.board("XXA.")).hasMessageContainingAll("neither a file", "row 1, column 3");
     }

@@ -68,7 +68,7 @@ class CompareCommandTest {
             value = {
                 "compare srs                        | nothing to compare with",
                 "compare srs nes --exec cat         | two candidates",
-                "compare srs sr                     | did you mean 'srs'",
+                "compare srs sr                     | use one of: srs, ",
                 "compare srs nes --pieces Q         | unknown piece type 'Q'",
                 "compare srs nes --pieces ,         | --pieces names nothing",
                 "compare srs nes --turns left       | unknown turn 'left'",
@@ -77,7 +77,7 @@ class CompareCommandTest {
                 "compare srs nes --field 99x40      | the width of --field is '99'",
                 "compare srs nes --samples -1       | samples is -1",
                 "compare srs --exec cat --timeout 0 | --timeout is '0'",
-                "laws srs --law miror               | did you mean 'mirror'",
+                "laws srs --law miror               | unknown law 'miror'; use one of: ",
                 "laws srs --turns 180               | none of the chosen turns",
             })
     void badInputGetsOneLine(String line, String expected) {

@@ -45,7 +45,7 @@ class MainTest {
             quoteCharacter = '"',
             value = {
                 "\"\"                   | no command is given",
-                "rotat                  | did you mean 'rotate'?",
+                "rotat                  | use one of: systems, rotate",
                 "show                   | see minokick show --help",
                 "systems --all          | Unknown option: '--all'",
                 "rotate T:north:4:1 cw  | --system",

@@ -3,7 +3,7 @@ package io.github.minokick.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import io.github.minokick.internal.Text;
+import io.github.minokick.internal.text.Text;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -86,7 +86,8 @@ class ProgramTest {
             delimiter = '|',
             quoteCharacter = '`',
             value = {
-                "echo 'no table' >&2; exit 3                         | ended with status 3 at line 1 (I:north:1:0 cw on the empty board), after the error 'no table'",
+                "echo 'no table' >&2; exit 3                         | ended with status 3 at line 1 (I:north:1:0 cw"
+                        + " on the empty board), after the error 'no table'",
                 "./no-such-program                                   | ended with status 127",
                 "read -r line; echo blocked                          | ended with status 0 at line 2",
                 "exec >&-; sleep 60                                  | closed its input or output",
@@ -96,7 +97,8 @@ class ProgramTest {
                 "cat /dev/zero                                       | floods its output",
                 "while read -r l; do printf 'blocked\\nok\\n'; done  | floods its output",
                 "cat                                                 | printed 'srs<U+0009>",
-                "while read -r l; do echo O:east:1:1; done           | print blocked, or the turned I in the form I:north:1:0",
+                "while read -r l; do echo O:east:1:1; done           | print blocked, or the turned I in the form"
+                        + " I:north:1:0",
                 "while read -r l; do echo blocked; done; echo bye    | printed 'bye' after its last answer",
                 "` `                                                 | --exec is blank",
             })

@@ -55,15 +55,15 @@ class SearchCommandsTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            perft --system srs IOX                    | character 3
-            perft --system srs ,                      | the queue is empty
-            perft --system srs --threads 0 T          | use 1 to 256
-            perft --system srs --spawn-row 39 T       | inside the board
-            moves --system srs --spawn-row 9999999999 T | --spawn-row
-            moves --system srs --drop sonik T         | did you mean 'sonic'
-            moves --system srs --spin tspin T         | did you mean 't-spin'
-            moves --system srs --count --board X... T | leave out --board
-            """)
+        perft --system srs IOX                    | character 3
+        perft --system srs ,                      | the queue is empty
+        perft --system srs --threads 0 T          | use 1 to 256
+        perft --system srs --spawn-row 39 T       | inside the board
+        moves --system srs --spawn-row 9999999999 T | --spawn-row
+        moves --system srs --drop sonik T         | use one of: soft
+        moves --system srs --spin tspin T         | use one of: t-spin
+        moves --system srs --count --board X... T | leave out --board
+        """)
     void badInputGetsOneLine(String command, String expected) {
         Run run = Run.of(command.split(" "));
         assertThat(run.status()).isEqualTo(2);

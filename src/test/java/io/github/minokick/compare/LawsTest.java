@@ -76,8 +76,8 @@ class LawsTest {
         laws.withLaws(Law.REVERSIBLE, Law.NO_OVERLAP).verify();
         assertThatThrownBy(laws::verify)
                 .isInstanceOf(AssertionError.class)
-                .hasMessageStartingWith(
-                        "srs breaks 2 laws, on a 10x40 field, for I O only:\nfails strict-round-trip for I (holds for O)")
+                .hasMessageStartingWith("srs breaks 2 laws, on a 10x40 field, for I O only:\n"
+                        + "fails strict-round-trip for I (holds for O)")
                 .hasMessageContaining("\nfails mirror")
                 .hasMessageContaining("but in the mirror")
                 .hasMessageNotContaining("reversible");
@@ -164,7 +164,7 @@ class LawsTest {
 
     @Test
     void badChoicesAreRefused() {
-        assertThatThrownBy(() -> Law.parse("reversable")).hasMessageContaining("did you mean 'reversible'");
+        assertThatThrownBy(() -> Law.parse("reversable")).hasMessageContainingAll("use one of: ", "reversible");
         assertThatThrownBy(() -> Laws.of(SRS).withTurns(Turn.HALF).report()).isInstanceOf(BadInputException.class);
     }
 }

@@ -29,28 +29,28 @@ class SnippetsTest {
     @Test
     void falseClaimInALaterBlockFailsAtItsLine() {
         Page page = Page.parse(Path.of("page.md"), """
-                ```java
-                import java.time.Year;
-                Board board = Board.empty(10, Year.of(20).getValue());
-                ```
-                ```text
-                not Java
-                ```
-                ```java
-                assert board.height() == 21;
-                ```
-                """);
+            ```java
+            import java.time.Year;
+            Board board = Board.empty(10, Year.of(20).getValue());
+            ```
+            ```text
+            not Java
+            ```
+            ```java
+            assert board.height() == 21;
+            ```
+            """);
         assertThatThrownBy(() -> Snippets.run(page, scratch)).hasMessage("page.md:9: java.lang.AssertionError");
     }
 
     @Test
     void unexportedClassDoesNotCompile() {
         Page page = Page.parse(Path.of("page.md"), """
-                Prose.
-                ```java
-                io.github.minokick.internal.Text.quote("x");
-                ```
-                """);
+            Prose.
+            ```java
+            io.github.minokick.internal.text.Text.quote("x");
+            ```
+            """);
         assertThatThrownBy(() -> Snippets.run(page, scratch)).hasMessageStartingWith("page.md:3:");
     }
 }

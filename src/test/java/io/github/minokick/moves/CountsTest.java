@@ -7,7 +7,7 @@ import io.github.minokick.BadInputException;
 import io.github.minokick.Board;
 import io.github.minokick.Piece;
 import io.github.minokick.Tetromino;
-import io.github.minokick.internal.PackedBoard;
+import io.github.minokick.internal.model.PackedBoard;
 import io.github.minokick.systems.KickTable;
 import io.github.minokick.systems.RotationSystems;
 import io.github.minokick.testing.Boards;

@@ -14,7 +14,7 @@ import io.github.minokick.Playfield;
 import io.github.minokick.Rotation;
 import io.github.minokick.Tetromino;
 import io.github.minokick.Turn;
-import io.github.minokick.internal.SnugSpinRule;
+import io.github.minokick.internal.model.SnugSpinRule;
 import io.github.minokick.systems.RotationSystems;
 import io.github.minokick.systems.Transition;
 import io.github.minokick.testing.Boards;
@@ -61,12 +61,12 @@ class SpinRulesTest {
     @Test
     void theReadingsPartOnAnUpwardLastKick() {
         Board board = Board.parse("""
-                .......X.X
-                ..........
-                .......X..
-                ..........
-                ........X.
-                """);
+            .......X.X
+            ..........
+            .......X..
+            ..........
+            ........X.
+            """);
         Rotation rotation = RotationSystems.srs().rotate(board, Piece.parse("T:west:9:1"), COUNTERCLOCKWISE);
         assertThat(rotation.kick()).hasValue(new Offset(-1, 2));
         for (String id : IDS) {
@@ -196,7 +196,7 @@ class SpinRulesTest {
                     .hasToString(rule.name());
         }
         assertThat(refusalOf(() -> SpinRules.named("tspin")))
-                .startsWith("unknown spin rule 'tspin'; did you mean 't-spin'? Use one of: t-spin, all-spin,");
+                .startsWith("unknown spin rule 'tspin'; use one of: t-spin, all-spin,");
     }
 
     @ParameterizedTest

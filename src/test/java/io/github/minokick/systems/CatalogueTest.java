@@ -73,17 +73,11 @@ class CatalogueTest {
     }
 
     @ParameterizedTest
-    @CsvSource({
-        "ssr, srs",
-        "srs_plus, srs-plus",
-        "SRS+, srs-plus",
-        "GameBoy, game-boy",
-        "walloffset, wall-offset",
-        "ars-it, ars-ti"
-    })
-    void anUnknownIdGetsTheNearest(String typed, String nearest) {
+    @CsvSource({"ssr", "srs_plus", "SRS+", "GameBoy"})
+    void anUnknownIdGetsTheValidOnes(String typed) {
         assertThat(refusalOf(() -> RotationSystems.named(typed)))
-                .startsWith("unknown system '" + typed + "'; did you mean '" + nearest + "'? Use one of: srs, ");
+                .startsWith("unknown system '" + typed + "'; use one of: srs, ")
+                .contains("srs-plus", "game-boy");
     }
 
     @Test
@@ -104,7 +98,7 @@ class CatalogueTest {
             assertThat(RotationSystems.named("attic-tris")).isEqualTo(extra);
             assertThat(RotationSystems.named("SRS")).isEqualTo(RotationSystems.srs());
             assertThat(RotationSystems.all()).hasSize(byMethod().size() + 1).endsWith(extra);
-            assertThat(refusalOf(() -> RotationSystems.named("atic-tris"))).contains("did you mean 'attic-tris'?");
+            assertThat(refusalOf(() -> RotationSystems.named("atic-tris"))).contains(", attic-tris");
         } finally {
             Thread.currentThread().setContextClassLoader(usual);
         }

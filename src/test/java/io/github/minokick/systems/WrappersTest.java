@@ -15,7 +15,6 @@ import io.github.minokick.Rotation;
 import io.github.minokick.RotationSystem;
 import io.github.minokick.Tetromino;
 import io.github.minokick.Turn;
-import io.github.minokick.internal.DropAware;
 import io.github.minokick.testing.TurnCase;
 import io.github.minokick.testing.TurnCases;
 import java.util.ArrayList;
@@ -134,9 +133,9 @@ class WrappersTest {
     @Test
     void aDropForgetsTheWayBackButNotTheSpentKick() {
         RotationSystem limited = RotationSystems.withUpwardKickLimit(SRS, 1);
-        assertThat(DropAware.afterDrop(RotationSystems.withUndo(limited).after(LEFT)))
+        assertThat(RotationSystems.withUndo(limited).after(LEFT).afterMove())
                 .isEqualTo(RotationSystems.withUndo(limited.after(LEFT)));
-        assertThat(DropAware.afterDrop(RotationSystems.withUpwardKickLimit(UNDOING.after(LEFT), 2)))
+        assertThat(RotationSystems.withUpwardKickLimit(UNDOING.after(LEFT), 2).afterMove())
                 .isEqualTo(RotationSystems.withUpwardKickLimit(UNDOING, 2));
     }
 

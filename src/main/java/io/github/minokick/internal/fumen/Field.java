@@ -6,8 +6,8 @@ import io.github.minokick.Cell;
 import io.github.minokick.Piece;
 import io.github.minokick.Playfield;
 import io.github.minokick.Tetromino;
-import io.github.minokick.internal.Limits;
-import io.github.minokick.internal.PackedBoard;
+import io.github.minokick.internal.model.Limits;
+import io.github.minokick.internal.model.PackedBoard;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 

@@ -1,8 +1,8 @@
 package io.github.minokick.internal.fumen;
 
 import io.github.minokick.BadInputException;
-import io.github.minokick.internal.Text;
-import io.github.minokick.internal.TextFile;
+import io.github.minokick.internal.text.Text;
+import io.github.minokick.internal.text.TextFile;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;

@@ -4,7 +4,7 @@ import io.github.minokick.BadInputException;
 import io.github.minokick.Board;
 import io.github.minokick.Piece;
 import io.github.minokick.Playfield;
-import io.github.minokick.internal.Limits;
+import io.github.minokick.internal.model.Limits;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

@@ -1,7 +1,7 @@
 package io.github.minokick.internal.fumen;
 
 import io.github.minokick.Piece;
-import io.github.minokick.internal.TextFile;
+import io.github.minokick.internal.text.TextFile;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;

@@ -1,16 +1,9 @@
-package io.github.minokick.internal;
+package io.github.minokick.internal.text;
 
 import static io.github.minokick.testing.Refusals.refusalOf;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Random;
-import java.util.function.Supplier;
-import java.util.stream.Stream;
-import net.jqwik.api.ForAll;
-import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -52,29 +45,8 @@ class TextTest {
         assertThat(Text.quote(square + "x\uD83D")).isEqualTo("'" + square + "x\uFFFD'");
     }
 
-    /** Against a plain recursive count of insertions, deletions, replacements and swaps; the first of equals wins. */
-    @Property(seed = "8", tries = 300)
-    void suggestsTheNearestName(@ForAll long seed) {
-        Random random = new Random(seed);
-        Supplier<String> word = () -> Integer.toString(random.nextInt(243), 3);
-        String typed = word.get();
-        List<String> known = Stream.generate(word).limit(4).toList();
-        String nearest = Collections.min(known, Comparator.comparingInt(name -> edits(typed, name)));
-        assertThat(Text.unknown("thing", typed, known))
-                .hasMessage(
-                        "unknown thing '%s'; did you mean '%s'? Use one of: %s",
-                        typed, nearest, String.join(", ", known));
-    }
-
-    private static int edits(String a, String b) {
-        if (a.isEmpty() || b.isEmpty()) {
-            return a.length() + b.length();
-        }
-        int least = edits(a.substring(1), b.substring(1)) + (a.charAt(0) == b.charAt(0) ? 0 : 1);
-        least = Math.min(least, 1 + Math.min(edits(a.substring(1), b), edits(a, b.substring(1))));
-        if (a.length() > 1 && b.startsWith("" + a.charAt(1) + a.charAt(0))) {
-            least = Math.min(least, 1 + edits(a.substring(2), b.substring(2)));
-        }
-        return least;
+    @Test
+    void anUnknownNameIsAnsweredWithTheKnownOnes() {
+        assertThat(Text.unknown("thing", "c", List.of("a", "b"))).hasMessage("unknown thing 'c'; use one of: a, b");
     }
 }

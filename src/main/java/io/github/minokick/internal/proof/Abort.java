@@ -1,4 +1,4 @@
-package io.github.minokick.internal;
+package io.github.minokick.internal.proof;
 
 /** Ends a comparison from inside a system. All else that a system throws is taken for a wrong answer. */
 public final class Abort extends Error {

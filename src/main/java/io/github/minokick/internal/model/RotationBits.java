@@ -1,4 +1,4 @@
-package io.github.minokick.internal;
+package io.github.minokick.internal.model;
 
 import io.github.minokick.Offset;
 import io.github.minokick.Piece;
@@ -12,7 +12,7 @@ import io.github.minokick.Piece;
  *      16-31 dy of the centre    40-47 kick dy    57-58 quarter turns clockwise      60 upgrades a spin
  * </pre>
  */
-public final class Outcomes {
+public final class RotationBits {
     /** Moves nothing, so a blocked turn's piece is worked out like any other. */
     public static final long BLOCKED = 0;
 
@@ -23,7 +23,7 @@ public final class Outcomes {
     private static final long TURNED = 1L << 59;
     private static final long UPGRADE = 1L << 60;
 
-    private Outcomes() {}
+    private RotationBits() {}
 
     public static long between(Piece start, Piece end) {
         long quarters = (end.orientation().ordinal() - start.orientation().ordinal()) & 3L;

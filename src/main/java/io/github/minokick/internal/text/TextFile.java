@@ -1,4 +1,4 @@
-package io.github.minokick.internal;
+package io.github.minokick.internal.text;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16BE;

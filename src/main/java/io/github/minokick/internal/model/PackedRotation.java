@@ -1,4 +1,4 @@
-package io.github.minokick.internal;
+package io.github.minokick.internal.model;
 
 import static java.util.Objects.requireNonNull;
 
@@ -12,7 +12,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
-/** A rotation as its start and an {@linkplain Outcomes outcome}. It is flat, so that escape analysis can remove it. */
+/** A rotation as its start and an {@linkplain RotationBits outcome}. It is flat, so that escape analysis can remove it. */
 public final class PackedRotation implements Rotation {
     private static final Orientation[] ORIENTATIONS = Orientation.values();
 
@@ -34,11 +34,11 @@ public final class PackedRotation implements Rotation {
         if (start.type() != end.type()) {
             throw new BadInputException("a turn from " + start + " cannot end as " + end + "; keep the piece's type");
         }
-        return new PackedRotation(start, Outcomes.between(start, end));
+        return new PackedRotation(start, RotationBits.between(start, end));
     }
 
     public static Rotation blocked(Piece start) {
-        return new PackedRotation(requireNonNull(start, "start"), Outcomes.BLOCKED);
+        return new PackedRotation(requireNonNull(start, "start"), RotationBits.BLOCKED);
     }
 
     /**
@@ -59,7 +59,7 @@ public final class PackedRotation implements Rotation {
 
     @Override
     public boolean turned() {
-        return Outcomes.turned(outcome);
+        return RotationBits.turned(outcome);
     }
 
     @Override
@@ -71,25 +71,25 @@ public final class PackedRotation implements Rotation {
     public Piece piece() {
         return Piece.of(
                 start.type(),
-                ORIENTATIONS[(start.orientation().ordinal() + Outcomes.quarters(outcome)) & 3],
-                start.x() + Outcomes.dx(outcome),
-                start.y() + Outcomes.dy(outcome));
+                ORIENTATIONS[(start.orientation().ordinal() + RotationBits.quarters(outcome)) & 3],
+                start.x() + RotationBits.dx(outcome),
+                start.y() + RotationBits.dy(outcome));
     }
 
     @Override
     public OptionalInt test() {
-        int test = Outcomes.test(outcome);
+        int test = RotationBits.test(outcome);
         return test < 0 ? OptionalInt.empty() : OptionalInt.of(test);
     }
 
     @Override
     public Optional<Offset> kick() {
-        return Outcomes.test(outcome) < 0 ? Optional.empty() : Optional.of(Outcomes.kick(outcome));
+        return RotationBits.test(outcome) < 0 ? Optional.empty() : Optional.of(RotationBits.kick(outcome));
     }
 
     @Override
     public boolean upgradesSpin() {
-        return Outcomes.upgrades(outcome);
+        return RotationBits.upgrades(outcome);
     }
 
     @Override
@@ -97,13 +97,13 @@ public final class PackedRotation implements Rotation {
         checkTurned();
         Limits.check("test", test, 0, Limits.MAX_TESTS - 1);
         Limits.checkOffset("kick", kick);
-        return new PackedRotation(start, Outcomes.withKick(outcome, test, kick.dx(), kick.dy()), asked);
+        return new PackedRotation(start, RotationBits.withKick(outcome, test, kick.dx(), kick.dy()), asked);
     }
 
     @Override
     public Rotation withSpinUpgrade() {
         checkTurned();
-        return new PackedRotation(start, Outcomes.withUpgrade(outcome), asked);
+        return new PackedRotation(start, RotationBits.withUpgrade(outcome), asked);
     }
 
     private void checkTurned() {
@@ -128,9 +128,9 @@ public final class PackedRotation implements Rotation {
         if (!turned()) {
             return start + " blocked";
         }
-        int test = Outcomes.test(outcome);
+        int test = RotationBits.test(outcome);
         return start + " -> " + piece()
-                + (test < 0 ? "" : " by test " + test + " " + Outcomes.kick(outcome))
+                + (test < 0 ? "" : " by test " + test + " " + RotationBits.kick(outcome))
                 + (upgradesSpin() ? ", upgrades a spin" : "");
     }
 }

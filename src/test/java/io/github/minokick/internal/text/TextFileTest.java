@@ -1,4 +1,4 @@
-package io.github.minokick.internal;
+package io.github.minokick.internal.text;
 
 import static io.github.minokick.testing.Refusals.refusalOf;
 import static org.assertj.core.api.Assertions.assertThat;

@@ -1,4 +1,4 @@
-package io.github.minokick.internal;
+package io.github.minokick.internal.text;
 
 import io.github.minokick.Board;
 import io.github.minokick.Cell;

@@ -1,9 +1,10 @@
-package io.github.minokick.internal;
+package io.github.minokick.internal.text;
 
 import io.github.minokick.BadInputException;
 import io.github.minokick.Orientation;
 import io.github.minokick.Piece;
 import io.github.minokick.Tetromino;
+import io.github.minokick.internal.model.Limits;
 
 /** The notation {@code T:north:4:1}. */
 public final class PieceText {

@@ -1,4 +1,4 @@
-package io.github.minokick.internal;
+package io.github.minokick.internal.model;
 
 import io.github.minokick.Turn;
 import java.util.Collections;

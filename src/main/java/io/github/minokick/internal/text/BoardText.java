@@ -1,7 +1,9 @@
-package io.github.minokick.internal;
+package io.github.minokick.internal.text;
 
 import io.github.minokick.BadInputException;
 import io.github.minokick.Board;
+import io.github.minokick.internal.model.Limits;
+import io.github.minokick.internal.model.PackedBoard;
 import java.util.Arrays;
 
 /** The board notation, as {@link Board#parse} describes it. An instance reads one text. */

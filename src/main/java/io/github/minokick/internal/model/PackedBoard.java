@@ -1,10 +1,11 @@
-package io.github.minokick.internal;
+package io.github.minokick.internal.model;
 
 import io.github.minokick.BadInputException;
 import io.github.minokick.Board;
 import io.github.minokick.Cell;
 import io.github.minokick.Piece;
 import io.github.minokick.Playfield;
+import io.github.minokick.internal.text.BoardText;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -161,7 +162,7 @@ public final class PackedBoard implements Board {
         if (width > MAX_MASKED_WIDTH) {
             return Board.super.fits(piece);
         }
-        int shape = Shapes.of(piece);
+        int shape = Shapes.of(piece.type(), piece.orientation());
         int minX = piece.x() + Shapes.minX(shape);
         int minY = piece.y() + Shapes.minY(shape);
         int margins = minX | minY | (width - minX - Shapes.width(shape)) | (height - minY - Shapes.height(shape));
@@ -176,7 +177,7 @@ public final class PackedBoard implements Board {
         if (width > MAX_MASKED_WIDTH) {
             return placeCellByCell(piece);
         }
-        int shape = Shapes.of(piece);
+        int shape = Shapes.of(piece.type(), piece.orientation());
         int minY = piece.minY();
         int newStackHeight = Math.max(stackHeight, minY + Shapes.height(shape));
         long cells = MASKS[width * Shapes.COUNT + shape] << piece.minX();

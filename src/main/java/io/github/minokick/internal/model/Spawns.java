@@ -1,4 +1,4 @@
-package io.github.minokick.internal;
+package io.github.minokick.internal.model;
 
 import io.github.minokick.Orientation;
 import io.github.minokick.Piece;
@@ -14,7 +14,7 @@ public final class Spawns {
     }
 
     public static Piece adapt(Piece standard, Playfield field) {
-        int pieceWidth = Shapes.width(Shapes.of(standard));
+        int pieceWidth = Shapes.width(Shapes.of(standard.type(), standard.orientation()));
         // The gap on the left less the gap on the right: a piece that cannot be centred leans the same way at any
         // width.
         int lean = 2 * standard.minX() + pieceWidth - Limits.STANDARD_WIDTH;

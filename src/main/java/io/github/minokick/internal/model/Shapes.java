@@ -1,7 +1,6 @@
-package io.github.minokick.internal;
+package io.github.minokick.internal.model;
 
 import io.github.minokick.Orientation;
-import io.github.minokick.Piece;
 import io.github.minokick.Tetromino;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -71,10 +70,6 @@ public final class Shapes {
 
     public static int of(Tetromino type, Orientation orientation) {
         return type.ordinal() * 4 + orientation.ordinal();
-    }
-
-    public static int of(Piece piece) {
-        return of(piece.type(), piece.orientation());
     }
 
     /** Returns a cell's x relative to the centre. Cells are numbered in reading order. */

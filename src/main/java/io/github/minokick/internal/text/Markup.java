@@ -1,4 +1,4 @@
-package io.github.minokick.internal;
+package io.github.minokick.internal.text;
 
 /** Sets a user's text in HTML or XML so that it stays text. */
 public final class Markup {

@@ -1,4 +1,4 @@
-package io.github.minokick.internal;
+package io.github.minokick.internal.text;
 
 import io.github.minokick.BadInputException;
 import java.util.ArrayList;
@@ -110,39 +110,9 @@ public final class Text {
         return Character.isISOControl(c) || Character.getType(c) == Character.FORMAT || (c != ' ' && isSpace(c));
     }
 
-    /** Returns the error for an unknown name, which suggests the nearest known one and lists them all. */
+    /** Returns the error for an unknown name, which lists the known ones. */
     public static BadInputException unknown(String what, String name, Collection<String> known) {
-        String typed = keyword(name.substring(0, Math.min(name.length(), LONGEST_QUOTE)))
-                .replace("+", "-plus");
-        String nearest = "";
-        int least = Integer.MAX_VALUE;
-        for (String candidate : known) {
-            int distance = editDistance(typed, candidate);
-            if (distance < least) {
-                least = distance;
-                nearest = candidate;
-            }
-        }
-        return new BadInputException("unknown " + what + " " + quote(name) + "; did you mean " + quote(nearest)
-                + "? Use one of: " + printable(String.join(", ", known)));
-    }
-
-    /** Counts insertions, deletions, replacements and swaps of neighbours. */
-    private static int editDistance(String a, String b) {
-        int[][] cost = new int[a.length() + 1][b.length() + 1];
-        for (int i = 0; i <= a.length(); i++) {
-            for (int j = 0; j <= b.length(); j++) {
-                if (i == 0 || j == 0) {
-                    cost[i][j] = i + j;
-                    continue;
-                }
-                int replace = cost[i - 1][j - 1] + (a.charAt(i - 1) == b.charAt(j - 1) ? 0 : 1);
-                cost[i][j] = Math.min(replace, Math.min(cost[i - 1][j], cost[i][j - 1]) + 1);
-                if (i > 1 && j > 1 && a.charAt(i - 1) == b.charAt(j - 2) && a.charAt(i - 2) == b.charAt(j - 1)) {
-                    cost[i][j] = Math.min(cost[i][j], cost[i - 2][j - 2] + 1);
-                }
-            }
-        }
-        return cost[a.length()][b.length()];
+        return new BadInputException(
+                "unknown " + what + " " + quote(name) + "; use one of: " + printable(String.join(", ", known)));
     }
 }

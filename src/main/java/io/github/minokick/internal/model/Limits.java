@@ -1,8 +1,7 @@
-package io.github.minokick.internal;
+package io.github.minokick.internal.model;
 
 import io.github.minokick.BadInputException;
 import io.github.minokick.Offset;
-import io.github.minokick.Piece;
 
 /** The stated limits on sizes, coordinates and kicks, and the errors for values past them. */
 public final class Limits {
@@ -43,9 +42,9 @@ public final class Limits {
         }
     }
 
-    /** Tells whether no kick can bring the piece into any field. Trying one could pass the coordinate limit. */
-    public static boolean isOutOfReach(Piece piece) {
-        return Math.max(Math.abs(piece.x()), Math.abs(piece.y())) > MAX_COORDINATE - 2 * MAX_OFFSET;
+    /** Tells whether no kick can bring a piece at (x, y) into a field. Trying one could pass the limit. */
+    public static boolean isOutOfReach(int x, int y) {
+        return Math.max(Math.abs(x), Math.abs(y)) > MAX_COORDINATE - 2 * MAX_OFFSET;
     }
 
     private static BadInputException outOfRange(String what, long value, int min, int max) {
