@@ -2,7 +2,7 @@ package io.github.minokick;
 
 /**
  * Input that this library refuses. The message is one line that says where the fault is, what was found and what
- * would do, so it can be shown to a user as it is. No other exception comes out of a parser.
+ * is expected, so it can be shown to a user as it is. No other exception comes out of a parser.
  */
 public final class BadInputException extends IllegalArgumentException {
     private static final long serialVersionUID = 1L;

@@ -12,9 +12,9 @@ import java.util.List;
  * {@code x} and {@code y} always the library's.
  *
  * <pre>{@code
- * int[][] cells = new int[22][10];
- * Grid grid = Playfield.yDown(10, 22, (column, row) -> cells[row][column] != 0);
- * Piece piece = grid.piece(Tetromino.T, Orientation.NORTH, 3, 0);
+ * int[][] cells = new int[20][10];
+ * Grid grid = Playfield.yDown(10, 20, (column, row) -> cells[row][column] != 0).withSpareRows(4);
+ * Piece piece = grid.pieceInBox(Tetromino.T, Orientation.NORTH, 3, -1);
  * piece = RotationSystems.srs().rotate(grid, piece, Turn.CLOCKWISE).piece();
  * for (Grid.Square square : grid.squares(grid.drop(piece))) {
  *     cells[square.row()][square.column()] = 1;
@@ -45,16 +45,42 @@ public final class Grid implements Playfield {
     }
 
     private final int width;
-    private final int height;
+    private final int ownRows;
+    private final int spareRows;
     private final RowZero rowZero;
     private final Filled filled;
 
     Grid(int width, int height, RowZero rowZero, Filled filled) {
-        Limits.checkSize(width, height);
+        this(width, height, 0, rowZero, filled);
+    }
+
+    private Grid(int width, int ownRows, int spareRows, RowZero rowZero, Filled filled) {
+        Limits.checkSize(width, ownRows);
+        Limits.check("number of spare rows", spareRows, 0, Limits.MAX_HEIGHT - ownRows);
         this.width = width;
-        this.height = height;
+        this.ownRows = ownRows;
+        this.spareRows = spareRows;
         this.rowZero = rowZero;
         this.filled = requireNonNull(filled, "filled");
+    }
+
+    /**
+     * Returns this view with empty rows above the game's own, in place of any that it had. Four are enough for the turn
+     * of any new piece. The game's row numbers stay, so on a y-down grid the spare rows are negative, and its predicate
+     * is never asked about them.
+     *
+     * <p>The game's own rows then count as the visible well: {@link RotationSystem#spawn(Tetromino, Playfield)} puts a
+     * piece at its top, however high that is, and low enough to turn, however few the spare rows.
+     *
+     * @throws BadInputException if the count is negative or makes the grid more than 4,096 rows high
+     */
+    public Grid withSpareRows(int count) {
+        return new Grid(width, ownRows, count, rowZero, filled);
+    }
+
+    /** Returns the number of {@linkplain #withSpareRows spare rows}. */
+    public int spareRows() {
+        return spareRows;
     }
 
     @Override
@@ -62,14 +88,15 @@ public final class Grid implements Playfield {
         return width;
     }
 
+    /** Returns the number of rows, spare ones included. */
     @Override
     public int height() {
-        return height;
+        return ownRows + spareRows;
     }
 
     @Override
     public boolean isSolid(int x, int y) {
-        return x < 0 || x >= width || y < 0 || y >= height || filled.at(x, flip(y));
+        return x < 0 || x >= width || y < 0 || (y < ownRows ? filled.at(x, flip(y)) : y >= height());
     }
 
     /**
@@ -82,6 +109,31 @@ public final class Grid implements Playfield {
         int row = Limits.coordinate("row", minRow);
         int maxRow = row + Shapes.height(Shapes.of(type, orientation)) - 1;
         return Piece.ofBounds(type, orientation, minColumn, Math.min(flip(row), flip(maxRow)));
+    }
+
+    /**
+     * Returns the piece whose SRS box has the given smallest column and smallest row: on a y-down grid, the box's top
+     * left corner. The box is 4x4 for I, 2x2 for O and 3x3 for the rest, and may reach outside the grid.
+     *
+     * @throws BadInputException if the position is past the limits of {@link Piece}
+     */
+    public Piece pieceInBox(Tetromino type, Orientation orientation, int boxColumn, int boxRow) {
+        int shape = Shapes.of(type, orientation);
+        int row = Limits.coordinate("row", boxRow);
+        int bottom = Math.min(flip(row), flip(row + Shapes.boxSize(type) - 1));
+        int left = Limits.coordinate("column", boxColumn);
+        return Piece.of(type, orientation, left + Shapes.xInBox(shape), bottom + Shapes.yInBox(shape));
+    }
+
+    /** Returns the smallest column of the piece's {@linkplain #pieceInBox SRS box}. */
+    public int boxColumn(Piece piece) {
+        return piece.x() - Shapes.xInBox(Shapes.of(piece.type(), piece.orientation()));
+    }
+
+    /** Returns the smallest row of the piece's {@linkplain #pieceInBox SRS box}: on a y-down grid, its top. */
+    public int boxRow(Piece piece) {
+        int bottom = piece.y() - Shapes.yInBox(Shapes.of(piece.type(), piece.orientation()));
+        return Math.min(flip(bottom), flip(bottom + Shapes.boxSize(piece.type()) - 1));
     }
 
     /**
@@ -117,6 +169,6 @@ public final class Grid implements Playfield {
 
     /** Turns a y into a row, or a row into a y. */
     private int flip(int value) {
-        return rowZero == RowZero.TOP ? height - 1 - value : value;
+        return rowZero == RowZero.TOP ? ownRows - 1 - value : value;
     }
 }

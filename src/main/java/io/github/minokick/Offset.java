@@ -1,7 +1,7 @@
 package io.github.minokick;
 
 /**
- * A displacement, such as a kick.
+ * A displacement, such as a kick. Arithmetic that overflows an {@code int} throws {@link ArithmeticException}.
  *
  * @param dx cells to the right
  * @param dy cells upward

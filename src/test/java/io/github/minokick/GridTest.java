@@ -95,6 +95,50 @@ class GridTest {
     }
 
     @Test
+    void spareRowsAreEmptyAndLeaveTheGamesRowNumbersAlone() {
+        boolean[][] full = {
+            {true, true, true, true}, {true, true, true, true}, {true, true, true, true}, {true, true, true, true}
+        };
+        Grid down = Playfield.yDown(4, 4, (column, row) -> full[row][column])
+                .withSpareRows(9)
+                .withSpareRows(3);
+        Grid up = Playfield.yUp(4, 4, (column, row) -> full[row][column]).withSpareRows(3);
+        for (Grid grid : List.of(down, up)) {
+            assertThat(Board.copyOf(grid)).hasToString("4x7:XXXX/XXXX/XXXX/XXXX");
+            assertThat(grid.spareRows()).isEqualTo(3);
+            assertThat(grid.isSolid(0, 7) && grid.isSolid(-1, 5) && grid.isSolid(4, 5))
+                    .isTrue();
+        }
+        Piece onTop = Piece.parse("O:north:0:4");
+        assertThat(down.squares(onTop)).isEqualTo(squares(0, -2, 1, -2, 0, -1, 1, -1));
+        assertThat(up.squares(onTop)).isEqualTo(squares(0, 5, 1, 5, 0, 4, 1, 4));
+        assertThat(refusalOf(() -> up.withSpareRows(-1))).isEqualTo("number of spare rows is -1; use 0 to 4092");
+        assertThat(refusalOf(() -> up.withSpareRows(Integer.MAX_VALUE))).contains("is 2147483647");
+    }
+
+    @Test
+    void aBoxIsPlacedByItsSmallestColumnAndRow() {
+        Grid down = Playfield.yDown(10, 20, (column, row) -> false).withSpareRows(4);
+        assertThat(down.squares(down.pieceInBox(Tetromino.T, NORTH, 3, -1)))
+                .isEqualTo(squares(4, -1, 3, 0, 4, 0, 5, 0));
+        assertThat(down.squares(down.pieceInBox(Tetromino.I, EAST, -2, 5))).isEqualTo(squares(0, 5, 0, 6, 0, 7, 0, 8));
+        assertThat(down.squares(down.pieceInBox(Tetromino.O, EAST, 4, 0))).isEqualTo(squares(4, 0, 5, 0, 4, 1, 5, 1));
+        Grid up = Playfield.yUp(10, 20, (column, row) -> false);
+        assertThat(up.squares(up.pieceInBox(Tetromino.I, NORTH, 3, -2))).isEqualTo(squares(3, 0, 4, 0, 5, 0, 6, 0));
+    }
+
+    @Property(seed = "6", tries = 200)
+    void aPieceTurnsWithinItsBoxAndIsFoundAgainByIt(@ForAll("cases") TurnCase turn) {
+        Piece piece = turn.piece();
+        Piece turned = piece.turnInBox(turn.turn());
+        Grid.Filled nothing = (column, row) -> false;
+        for (Grid grid : List.of(Playfield.yDown(10, 20, nothing).withSpareRows(3), Playfield.yUp(7, 9, nothing))) {
+            assertThat(grid.pieceInBox(piece.type(), turned.orientation(), grid.boxColumn(piece), grid.boxRow(piece)))
+                    .isEqualTo(turned);
+        }
+    }
+
+    @Test
     void aPieceThatDoesNotFitIsNotDropped() {
         Grid grid = Playfield.yUp(10, 20, (column, row) -> column == 4 && row == 10);
         assertThat(grid.drop(Piece.parse("I:north:4:10"))).hasToString("I:north:4:10");

@@ -18,7 +18,12 @@ import org.junit.jupiter.params.provider.EnumSource;
 /** The small types: names of pieces, orientations and turns, offsets and cells. */
 class VocabularyTest {
     @ParameterizedTest
-    @CsvSource({"NORTH, north N n 0", "EAST, East E e R r", "SOUTH, SOUTH S s 2", "WEST, west W w L l"})
+    @CsvSource({
+        "NORTH, north N n 0 spawn",
+        "EAST, East E e R r 1 Right",
+        "SOUTH, SOUTH S s 2 REVERSE",
+        "WEST, west W w L l 3 left"
+    })
     void orientationsGoBySeveralNames(Orientation orientation, String names) {
         assertThat(Stream.of(names.split(" ")).map(Orientation::parse)).containsOnly(orientation);
     }
@@ -47,6 +52,22 @@ class VocabularyTest {
                 .isEqualTo(type);
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "0, NORTH",
+        "1, EAST",
+        "2, SOUTH",
+        "3, WEST",
+        "4, NORTH",
+        "7, WEST",
+        "-1, WEST",
+        "-6, SOUTH",
+        "-2147483648, NORTH"
+    })
+    void anyCountOfQuarterTurnsIsAnOrientation(int count, Orientation orientation) {
+        assertThat(Orientation.ofQuarterTurns(count)).isEqualTo(orientation);
+    }
+
     @Test
     void aMirrorSwapsLeftAndRight() {
         assertThat(Stream.of(NORTH, EAST, SOUTH, WEST).map(Orientation::mirror))
@@ -57,7 +78,7 @@ class VocabularyTest {
     }
 
     @Test
-    void anUnknownNameIsQuotedWithWhatWouldDo() {
+    void anUnknownNameIsQuotedWithWhatIsExpected() {
         assertThat(refusalOf(() -> Turn.parse("left"))).isEqualTo("unknown turn 'left'; use cw, ccw or 180");
         assertThat(refusalOf(() -> Tetromino.parse("TT")))
                 .isEqualTo("unknown piece type 'TT'; use I, O, T, L, J, S or Z");
@@ -77,8 +98,8 @@ class VocabularyTest {
     @Test
     void offsetsDoNotWrapRound() {
         assertThatThrownBy(() -> new Offset(Integer.MAX_VALUE, 0).plus(new Offset(1, 0)))
-                .isInstanceOfAny(ArithmeticException.class, BadInputException.class);
+                .isExactlyInstanceOf(ArithmeticException.class);
         assertThatThrownBy(() -> new Offset(0, Integer.MIN_VALUE).negate())
-                .isInstanceOfAny(ArithmeticException.class, BadInputException.class);
+                .isExactlyInstanceOf(ArithmeticException.class);
     }
 }
