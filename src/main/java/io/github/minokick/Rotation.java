@@ -7,7 +7,7 @@ import java.util.OptionalInt;
 /**
  * The answer to a turn: an immutable value that says whether the piece turned and where it is now. A system that
  * knows more adds which test won, the kick, and whether that kick upgrades a T-spin. Two rotations are equal when all
- * of that is.
+ * of that is, and equal rotations lead a system to equal {@linkplain RotationSystem#after states}.
  */
 public sealed interface Rotation permits PackedRotation {
     /**

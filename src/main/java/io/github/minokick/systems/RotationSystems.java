@@ -141,6 +141,9 @@ public final class RotationSystems {
      * it, so a shift or a drop sets it aside; a blocked turn keeps it. An undoing turn that the inner system would not
      * have made reports no test or kick. Any undoing turn that reports no kick leaves the inner system's state as it
      * was. Make this the outermost wrapper, or another one may refuse the way back.
+     *
+     * <p>Under a system whose pieces have only two orientations, both quarter turns may end alike. The wrapper's
+     * rotation then also records which one was asked for, so the two are not equal.
      */
     public static RotationSystem withUndo(RotationSystem system) {
         return new Undo(requireNonNull(system, "system"), null);

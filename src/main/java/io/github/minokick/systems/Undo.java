@@ -40,12 +40,8 @@ record Undo(RotationSystem inner, @Nullable WayBack wayBack) implements Wrapper 
         if (!rotation.turned()) {
             return new Undo(next, wayBack);
         }
-        for (Turn turn : Turn.values()) {
-            if (PackedRotation.answers(turn, rotation)) {
-                return new Undo(next, new WayBack(rotation.piece(), turn.opposite(), rotation.start()));
-            }
-        }
-        return new Undo(next, null);
+        Turn turn = PackedRotation.turnOf(rotation);
+        return new Undo(next, turn == null ? null : new WayBack(rotation.piece(), turn.opposite(), rotation.start()));
     }
 
     @Override

@@ -96,6 +96,22 @@ class WrappersTest {
     }
 
     @Test
+    void equalRotationsLeadToEqualStates() {
+        RotationSystem twoStates = (field, piece, any) -> Rotation.of(piece, piece.turnInBox(CLOCKWISE));
+        RotationSystem system = RotationSystems.withUndo(twoStates);
+        Piece start = Piece.parse("S:north:4:9");
+        Rotation right = system.rotate(EMPTY, start, CLOCKWISE);
+        Rotation rebuilt = Rotation.of(start, right.piece());
+        assertThat(right).isEqualTo(rebuilt);
+        assertThat(system.after(right)).isEqualTo(system.after(rebuilt));
+
+        Rotation left = system.rotate(EMPTY, start, COUNTERCLOCKWISE);
+        assertThat(left.piece()).isEqualTo(right.piece());
+        assertThat(system.after(left)).isNotEqualTo(system.after(right));
+        assertThat(left).isNotEqualTo(right);
+    }
+
+    @Test
     void wrappersCarryTheInnerSystemsState() {
         RotationSystem inner = RotationSystems.arsTi();
         for (RotationSystem system :

@@ -18,16 +18,10 @@ public final class PackedRotation implements Rotation {
 
     private final Piece start;
     private final long outcome;
-    private final @Nullable Turn asked;
 
     public PackedRotation(Piece start, long outcome) {
-        this(start, outcome, null);
-    }
-
-    private PackedRotation(Piece start, long outcome, @Nullable Turn asked) {
         this.start = start;
         this.outcome = outcome;
-        this.asked = asked;
     }
 
     public static Rotation between(Piece start, Piece end) {
@@ -42,19 +36,19 @@ public final class PackedRotation implements Rotation {
     }
 
     /**
-     * Returns an equal rotation that also remembers which turn was asked for. The orientations alone do not tell,
-     * under a system whose pieces have only two states.
+     * Returns a rotation from which {@link #turnOf} reads the given turn. It is the same rotation unless its
+     * orientations suggest another turn, as under a system whose pieces have only two states.
      */
     public static Rotation answering(Turn turn, Rotation rotation) {
-        return new PackedRotation(rotation.start(), ((PackedRotation) rotation).outcome, turn);
+        long outcome = ((PackedRotation) rotation).outcome;
+        return rotation.turned()
+                ? new PackedRotation(rotation.start(), RotationBits.withTurn(outcome, turn))
+                : rotation;
     }
 
-    /** Tells whether a successful rotation answered the given turn, going by its orientations if it was not told. */
-    public static boolean answers(Turn turn, Rotation rotation) {
-        Turn asked = ((PackedRotation) rotation).asked;
-        return asked == null
-                ? rotation.start().orientation().turn(turn) == rotation.piece().orientation()
-                : asked == turn;
+    /** Returns the turn that a rotation answered, or null if it was blocked or nothing tells. */
+    public static @Nullable Turn turnOf(Rotation rotation) {
+        return RotationBits.turn(((PackedRotation) rotation).outcome);
     }
 
     @Override
@@ -96,14 +90,15 @@ public final class PackedRotation implements Rotation {
     public Rotation withKick(int test, Offset kick) {
         checkTurned();
         Limits.check("test", test, 0, Limits.MAX_TESTS - 1);
-        Limits.checkOffset("kick", kick);
-        return new PackedRotation(start, RotationBits.withKick(outcome, test, kick.dx(), kick.dy()), asked);
+        Limits.check("kick dx", kick.dx(), -Limits.MAX_OFFSET, Limits.MAX_OFFSET);
+        Limits.check("kick dy", kick.dy(), -Limits.MAX_OFFSET, Limits.MAX_OFFSET);
+        return new PackedRotation(start, RotationBits.withKick(outcome, test, kick.dx(), kick.dy()));
     }
 
     @Override
     public Rotation withSpinUpgrade() {
         checkTurned();
-        return new PackedRotation(start, RotationBits.withUpgrade(outcome), asked);
+        return new PackedRotation(start, RotationBits.withUpgrade(outcome));
     }
 
     private void checkTurned() {

@@ -1,7 +1,10 @@
 package io.github.minokick.internal.model;
 
 import io.github.minokick.Offset;
+import io.github.minokick.Orientation;
 import io.github.minokick.Piece;
+import io.github.minokick.Turn;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a turn did to its piece, in one long. A strategy works out an outcome and wraps it in a {@link PackedRotation}
@@ -10,6 +13,7 @@ import io.github.minokick.Piece;
  * <pre>
  * bits  0-15 dx of the centre    32-39 kick dx    48-56 test + 1, or 0 if unknown    59 turned
  *      16-31 dy of the centre    40-47 kick dy    57-58 quarter turns clockwise      60 upgrades a spin
+ *      61-62 quarter turns asked for, less those made; 0 unless the system has pieces of two states
  * </pre>
  */
 public final class RotationBits {
@@ -22,6 +26,7 @@ public final class RotationBits {
     private static final long KICK_AND_TEST = (1L << QUARTERS_SHIFT) - (1L << KICK_SHIFT);
     private static final long TURNED = 1L << 59;
     private static final long UPGRADE = 1L << 60;
+    private static final int SHORTFALL_SHIFT = 61;
 
     private RotationBits() {}
 
@@ -39,6 +44,22 @@ public final class RotationBits {
 
     public static long withUpgrade(long outcome) {
         return outcome | UPGRADE;
+    }
+
+    /** Records the turn that was asked for. That sets no bit if it is the turn that was made. */
+    public static long withTurn(long outcome, Turn turn) {
+        long shortfall = (Orientation.NORTH.turn(turn).ordinal() - quarters(outcome)) & 3L;
+        return (outcome & ~(3L << SHORTFALL_SHIFT)) | (shortfall << SHORTFALL_SHIFT);
+    }
+
+    /** Returns the turn that was asked for, which is the one made unless {@link #withTurn} said otherwise. */
+    public static @Nullable Turn turn(long outcome) {
+        return switch ((quarters(outcome) + (int) (outcome >>> SHORTFALL_SHIFT)) & 3) {
+            case 1 -> Turn.CLOCKWISE;
+            case 2 -> Turn.HALF;
+            case 3 -> Turn.COUNTERCLOCKWISE;
+            default -> null;
+        };
     }
 
     public static boolean turned(long outcome) {
