@@ -1,0 +1,62 @@
+package io.github.minokick.internal.model;
+
+import static java.util.stream.Collectors.toList;
+
+import io.github.minokick.Offset;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+
+/**
+ * The fixed list of tests of one transition, whether a table holds it, a file gives it or a comparison recovers it.
+ *
+ * @param baseShift how the centre moves in the unkicked turn
+ * @param kicks the tests in order, each relative to the unkicked turn
+ * @param upgrading the numbers of the tests that upgrade a T-spin
+ */
+public record KickList(Offset baseShift, List<Offset> kicks, Set<Integer> upgrading) {
+    public KickList {
+        kicks = List.copyOf(kicks);
+        upgrading = Set.copyOf(upgrading);
+    }
+
+    /** Returns a list in which no test upgrades a spin. */
+    public static KickList of(Offset baseShift, List<Offset> kicks) {
+        return new KickList(baseShift, kicks, Set.of());
+    }
+
+    /** Returns the whole movement of the centre at one test. */
+    public Offset move(int test) {
+        return baseShift.plus(kicks.get(test));
+    }
+
+    /** Returns the same tests, with the kicks measured from another unkicked turn. */
+    public KickList measuredFrom(Offset otherShift) {
+        Offset difference = baseShift.minus(otherShift);
+        return new KickList(otherShift, kicks.stream().map(difference::plus).collect(toList()), upgrading);
+    }
+
+    /** Returns this list with one more test that upgrades a spin. */
+    public KickList withUpgrade(int test) {
+        Set<Integer> marked = new HashSet<>(upgrading);
+        marked.add(test);
+        return new KickList(baseShift, kicks, marked);
+    }
+
+    /** Returns the tests whose kicks are wanted, renumbered. */
+    public KickList keeping(Predicate<Offset> wanted) {
+        List<Offset> kept = new ArrayList<>();
+        Set<Integer> marked = new HashSet<>();
+        for (int test = 0; test < kicks.size(); test++) {
+            if (wanted.test(kicks.get(test))) {
+                if (upgrading.contains(test)) {
+                    marked.add(kept.size());
+                }
+                kept.add(kicks.get(test));
+            }
+        }
+        return new KickList(baseShift, kept, marked);
+    }
+}
