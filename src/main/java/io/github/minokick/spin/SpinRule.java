@@ -1,9 +1,19 @@
 package io.github.minokick.spin;
 
+import io.github.minokick.Offset;
+import io.github.minokick.Orientation;
 import io.github.minokick.Playfield;
 import io.github.minokick.Rotation;
+import io.github.minokick.Tetromino;
+import java.util.List;
 
-/** Decides whether a turn is a spin. It has one abstract method, so a lambda is a rule. It holds no mutable state. */
+/**
+ * Decides whether a turn is a spin. It has one abstract method, so a lambda is a rule. It holds no mutable state.
+ *
+ * <p>A move generator has the rule judge every turn into every placement. A rule that finds spins only in tight places
+ * can spare it most of that work by overriding {@link #spinsAnywhere}. A rule that wraps another should forward that
+ * method, {@link #spinsIfImmobile} and {@link #corners} together, or none of them.
+ */
 @FunctionalInterface
 public interface SpinRule {
     /**
@@ -16,5 +26,31 @@ public interface SpinRule {
     /** Returns the name used in reports: a built-in rule's id, and by default {@code custom}. */
     default String name() {
         return "custom";
+    }
+
+    /**
+     * Tells whether a piece of this type may spin wherever it comes to rest; by default it may. Returning false
+     * promises that {@link #judge} answers {@link Spin#NONE} unless the turned piece has at least three solid
+     * {@link #corners}, or is immobile and {@link #spinsIfImmobile}. A search then asks about no other place.
+     */
+    default boolean spinsAnywhere(Tetromino type) {
+        return true;
+    }
+
+    /**
+     * Tells whether a piece of this type may spin by being unable to move one cell in any direction; by default it
+     * may. This matters only where {@link #spinsAnywhere} is false.
+     */
+    default boolean spinsIfImmobile(Tetromino type) {
+        return true;
+    }
+
+    /**
+     * Returns the cells, relative to the piece's centre, of which three solid ones may make a spin. By default they
+     * are the four diagonal neighbours for T, and there are none for the other types. This matters only where
+     * {@link #spinsAnywhere} is false.
+     */
+    default List<Offset> corners(Tetromino type, Orientation orientation) {
+        return type == Tetromino.T ? Corners.of(type, orientation) : List.of();
     }
 }

@@ -6,89 +6,61 @@ import io.github.minokick.Piece;
 import io.github.minokick.Playfield;
 import io.github.minokick.Rotation;
 import io.github.minokick.Tetromino;
-import io.github.minokick.internal.model.SnugSpinRule;
+import io.github.minokick.spin.Criterion.Needs;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 
-/**
- * The three-corner rule for T, with a verdict for pieces that cannot move.
- *
- * @param immobileT what an immobile T gets when its corners give it nothing
- * @param immobileOther what any other immobile piece gets
- */
-record StandardRule(String name, Spin immobileT, Spin immobileOther, Upgrades upgrades)
-        implements SpinRule, SnugSpinRule {
-    /** The two readings of which marked kicks make a mini a full spin. */
-    enum Upgrades {
-        ALL_MARKED,
-        DOWNWARD_ONLY
-    }
-
+/** A built-in rule. A resting piece gets the verdict of the first criterion for its type that it meets. */
+record StandardRule(String name, List<Criterion> forT, List<Criterion> forOthers) implements SpinRule {
     @Override
     public Spin judge(Playfield field, Rotation rotation) {
         Piece piece = rotation.piece();
         if (!rotation.turned() || field.fits(piece.move(0, -1))) {
             return Spin.NONE;
         }
-        Spin byCorners = countsCorners(piece.type()) ? cornerVerdict(field, rotation) : Spin.NONE;
-        if (byCorners == Spin.NONE && countsImmobility(piece.type()) && isImmobile(field, piece)) {
-            return whenImmobile(piece.type());
-        }
-        return byCorners;
-    }
-
-    private Spin cornerVerdict(Playfield field, Rotation rotation) {
-        Piece piece = rotation.piece();
-        int solid = 0;
-        int solidInFront = 0;
-        for (int dx = -1; dx <= 1; dx += 2) {
-            for (int dy = -1; dy <= 1; dy += 2) {
-                if (field.isSolid(piece.x() + dx, piece.y() + dy)) {
-                    solid++;
-                    solidInFront += isInFront(piece.orientation(), dx, dy) ? 1 : 0;
-                }
+        for (Criterion criterion : criteria(piece.type())) {
+            Spin spin = criterion.judge(field, rotation);
+            if (spin != Spin.NONE) {
+                return spin;
             }
         }
-        if (solid < 3) {
-            return Spin.NONE;
+        return Spin.NONE;
+    }
+
+    @Override
+    public boolean spinsAnywhere(Tetromino type) {
+        return spinsBy(Needs.NOTHING, type);
+    }
+
+    @Override
+    public boolean spinsIfImmobile(Tetromino type) {
+        return spinsBy(Needs.IMMOBILITY, type);
+    }
+
+    @Override
+    public List<Offset> corners(Tetromino type, Orientation orientation) {
+        return spinsBy(Needs.THREE_CORNERS, type) ? Corners.of(type, orientation) : List.of();
+    }
+
+    private boolean spinsBy(Needs needs, Tetromino type) {
+        for (Criterion criterion : criteria(type)) {
+            if (criterion.needs == needs) {
+                return true;
+            }
         }
-        return solidInFront == 2 || isUpgraded(rotation) ? Spin.FULL : Spin.MINI;
+        return false;
     }
 
-    private static boolean isInFront(Orientation facing, int dx, int dy) {
-        return switch (facing) {
-            case NORTH -> dy == 1;
-            case EAST -> dx == 1;
-            case SOUTH -> dy == -1;
-            case WEST -> dx == -1;
-        };
+    private List<Criterion> criteria(Tetromino type) {
+        return type == Tetromino.T ? forT : forOthers;
     }
 
-    private boolean isUpgraded(Rotation rotation) {
-        return rotation.upgradesSpin()
-                && (upgrades == Upgrades.ALL_MARKED
-                        || rotation.kick().orElse(Offset.ZERO).dy() < 0);
-    }
-
-    /** The piece is already known to be unable to fall. */
-    private static boolean isImmobile(Playfield field, Piece piece) {
-        return !field.fits(piece.move(0, 1)) && !field.fits(piece.move(-1, 0)) && !field.fits(piece.move(1, 0));
-    }
-
-    private Spin whenImmobile(Tetromino type) {
-        return type == Tetromino.T ? immobileT : immobileOther;
-    }
-
-    @Override
-    public boolean countsCorners(Tetromino type) {
-        return type == Tetromino.T;
-    }
-
-    @Override
-    public boolean countsImmobility(Tetromino type) {
-        return whenImmobile(type) != Spin.NONE;
-    }
-
+    /** Returns the form of this rule in which only a downward kick upgrades a T-spin. */
     StandardRule narrow() {
-        return new StandardRule(name + "-narrow", immobileT, immobileOther, Upgrades.DOWNWARD_ONLY);
+        List<Criterion> narrowed = new ArrayList<>(forT);
+        Collections.replaceAll(narrowed, Criterion.T_CORNERS, Criterion.T_CORNERS_NARROW);
+        return new StandardRule(name + "-narrow", List.copyOf(narrowed), forOthers);
     }
 
     @Override

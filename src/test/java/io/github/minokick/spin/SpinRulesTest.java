@@ -14,19 +14,14 @@ import io.github.minokick.Playfield;
 import io.github.minokick.Rotation;
 import io.github.minokick.Tetromino;
 import io.github.minokick.Turn;
-import io.github.minokick.internal.model.SnugSpinRule;
 import io.github.minokick.systems.RotationSystems;
 import io.github.minokick.systems.Transition;
 import io.github.minokick.testing.Boards;
 import io.github.minokick.testing.TurnCase;
 import io.github.minokick.testing.TurnCases;
 import io.github.minokick.testing.Vectors;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
@@ -36,30 +31,34 @@ import net.jqwik.api.statistics.Statistics;
 import net.jqwik.api.statistics.StatisticsReport;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SpinRulesTest {
-    private static final List<String> IDS = List.of("t-spin", "all-spin", "all-mini", "all-mini-plus");
+    private static final List<String> WITH_NARROW_FORM =
+            List.of("t-spin", "all-spin", "all-mini", "all-mini-plus", "t-spin-plus", "all-spin-plus", "handheld");
 
-    @Test
-    void agreesWithEveryVectorUnderBothReadings() {
-        List<String[]> rows = Vectors.rows("spins.tsv");
+    /** A line that names no narrow form holds for both forms of its rule. */
+    @ParameterizedTest
+    @ValueSource(strings = {"spins", "t-spin-plus", "all-spin-plus", "mini-only", "handheld", "stupid"})
+    void agreesWithEveryVector(String file) {
+        List<String[]> rows = Vectors.rows(file + ".tsv");
         assertThat(rows).hasSizeGreaterThan(700);
         for (String[] row : rows) {
             Board board = Board.parse(row[1]);
             Rotation rotation = RotationSystems.named(row[0]).rotate(board, Piece.parse(row[2]), Turn.parse(row[3]));
-            Spin expected = Spin.valueOf(row[5].toUpperCase(Locale.ROOT));
+            SpinRule rule = SpinRules.named(row[4]);
+            SpinRule narrow = WITH_NARROW_FORM.contains(row[4]) ? SpinRules.named(row[4] + "-narrow") : rule;
             assertThat(List.of(
-                            SpinRules.named(row[4]).judge(board, rotation),
-                            SpinRules.named(row[4]).judge(Boards.plain(board), rotation),
-                            SpinRules.named(row[4] + "-narrow").judge(board, rotation)))
+                            rule.judge(board, rotation),
+                            rule.judge(Boards.plain(board), rotation),
+                            narrow.judge(board, rotation)))
                     .as(() -> String.join(" ", row))
-                    .containsOnly(expected);
+                    .containsOnly(Spin.valueOf(row[5].toUpperCase(Locale.ROOT)));
         }
     }
 
     @Test
-    void theReadingsPartOnAnUpwardLastKick() {
+    void theReadingsDifferOnAnUpwardLastKick() {
         Board board = Board.parse("""
             .......X.X
             ..........
@@ -69,7 +68,7 @@ class SpinRulesTest {
             """);
         Rotation rotation = RotationSystems.srs().rotate(board, Piece.parse("T:west:9:1"), COUNTERCLOCKWISE);
         assertThat(rotation.kick()).hasValue(new Offset(-1, 2));
-        for (String id : IDS) {
+        for (String id : WITH_NARROW_FORM) {
             assertThat(SpinRules.named(id).judge(board, rotation)).isEqualTo(Spin.FULL);
             assertThat(SpinRules.named(id + "-narrow").judge(board, rotation)).isEqualTo(Spin.MINI);
         }
@@ -82,7 +81,7 @@ class SpinRulesTest {
 
     @Property(seed = "20", tries = 2000)
     @StatisticsReport(onFailureOnly = true)
-    void everyRuleAgreesWithThePlainModel(@ForAll("cases") TurnCase turn) {
+    void everyRuleAgreesWithTheReference(@ForAll("cases") TurnCase turn) {
         for (String system : List.of("srs", "srs-if-chain", "srs-x", "arika-srs", "tetra-x", "asc", "ars-ti")) {
             Rotation rotation = turn.under(RotationSystems.named(system));
             boolean lastSrsKick = system.contains("srs")
@@ -99,8 +98,8 @@ class SpinRulesTest {
 
     /** Random play seldom wins by the last kick, so here every surrounding of its end is tried. */
     @Test
-    void bothReadingsAgreeWithThePlainModelAfterEveryLastKick() {
-        int parted = 0;
+    void bothReadingsAgreeWithTheReferenceAfterEveryLastKick() {
+        int differing = 0;
         for (Transition transition : Transition.all(RotationSystems.srs().turns())) {
             if (transition.type() != Tetromino.T) {
                 continue;
@@ -120,48 +119,39 @@ class SpinRulesTest {
                 if (plain.fits(end)) {
                     check(new TurnCase(Board.copyOf(plain), plain, start, transition.turn()), rotation, true);
                     Spin narrow = SpinRules.named("t-spin-narrow").judge(plain, rotation);
-                    parted += narrow == SpinRules.tSpin().judge(plain, rotation) ? 0 : 1;
+                    differing += narrow == SpinRules.tSpin().judge(plain, rotation) ? 0 : 1;
                 }
             }
         }
-        assertThat(parted).isPositive();
+        assertThat(differing).isPositive();
     }
 
     private static void check(TurnCase turn, Rotation rotation, boolean lastSrsKick) {
         boolean fromFlat = turn.piece().orientation() == NORTH || turn.piece().orientation() == SOUTH;
-        List<Spin> expected = new ArrayList<>(model(turn.plain(), rotation, lastSrsKick));
-        expected.addAll(model(turn.plain(), rotation, lastSrsKick && fromFlat));
-        assertThat(SpinRules.all().stream()
-                        .map(rule -> rule.judge(turn.board(), rotation))
-                        .toList())
-                .as("%s, %s", turn, rotation)
-                .isEqualTo(expected);
+        for (SpinRule rule : SpinRules.all()) {
+            String id = rule.name().replace("-narrow", "");
+            boolean upgraded = lastSrsKick && (id.equals(rule.name()) || fromFlat);
+            assertThat(rule.judge(turn.board(), rotation))
+                    .as("%s: %s, %s", rule, turn, rotation)
+                    .isEqualTo(ReferenceSpins.judge(id, turn.plain(), rotation, upgraded));
+        }
     }
 
-    /** Returns the verdicts of the four rules, in the order of {@link #IDS}. */
-    private static List<Spin> model(Playfield field, Rotation rotation, boolean upgraded) {
+    @Property(seed = "21")
+    void noRuleFindsASpinWhereItPromisesASearchNone(@ForAll("cases") TurnCase turn) {
+        Rotation rotation = turn.under(RotationSystems.srsPlus());
         Piece piece = rotation.piece();
-        if (!rotation.turned() || field.fits(piece.move(0, -1))) {
-            return Collections.nCopies(4, Spin.NONE);
+        for (SpinRule rule : SpinRules.all()) {
+            long solidCorners = rule.corners(piece.type(), piece.orientation()).stream()
+                    .filter(corner -> turn.board().isSolid(piece.x() + corner.dx(), piece.y() + corner.dy()))
+                    .count();
+            boolean allowed = rule.spinsAnywhere(piece.type())
+                    || solidCorners >= 3
+                    || (rule.spinsIfImmobile(piece.type()) && ReferenceSpins.isImmobile(turn.board(), piece));
+            assertThat(rule.judge(turn.board(), rotation) != Spin.NONE)
+                    .as("%s", rule)
+                    .isEqualTo(allowed && rotation.turned() && !turn.board().fits(piece.move(0, -1)));
         }
-        boolean immobile =
-                Stream.of(piece.move(-1, 0), piece.move(1, 0), piece.move(0, 1)).noneMatch(field::fits);
-        Spin miniIfImmobile = immobile ? Spin.MINI : Spin.NONE;
-        if (piece.type() != Tetromino.T) {
-            return List.of(Spin.NONE, immobile ? Spin.FULL : Spin.NONE, miniIfImmobile, miniIfImmobile);
-        }
-        // Clockwise from the top left, so that corners n and n + 1 are in front of the n-th orientation.
-        List<Boolean> corners = List.of(
-                field.isSolid(piece.x() - 1, piece.y() + 1),
-                field.isSolid(piece.x() + 1, piece.y() + 1),
-                field.isSolid(piece.x() + 1, piece.y() - 1),
-                field.isSolid(piece.x() - 1, piece.y() - 1));
-        if (Collections.frequency(corners, true) < 3) {
-            return List.of(Spin.NONE, Spin.NONE, Spin.NONE, miniIfImmobile);
-        }
-        int facing = piece.orientation().ordinal();
-        boolean bothInFront = corners.get(facing) && corners.get((facing + 1) % 4);
-        return Collections.nCopies(4, bothInFront || upgraded ? Spin.FULL : Spin.MINI);
     }
 
     @Test
@@ -186,10 +176,14 @@ class SpinRulesTest {
 
     @Test
     void rulesAreFoundByIdOrByMethod() {
-        List<SpinRule> rules =
-                List.of(SpinRules.tSpin(), SpinRules.allSpin(), SpinRules.allMini(), SpinRules.allMiniPlus());
-        assertThat(rules.stream().map(SpinRule::name)).isEqualTo(IDS);
-        assertThat(SpinRules.all()).hasSize(8).startsWith(rules.toArray(SpinRule[]::new));
+        assertThat(List.of(SpinRules.tSpin(), SpinRules.allSpin(), SpinRules.allMini(), SpinRules.allMiniPlus()))
+                .hasToString("[t-spin, all-spin, all-mini, all-mini-plus]")
+                .isEqualTo(SpinRules.all().subList(0, 4));
+        assertThat(List.of(SpinRules.tSpinPlus(), SpinRules.allSpinPlus(), SpinRules.handheld()))
+                .hasToString("[t-spin-plus, all-spin-plus, handheld]");
+        assertThat(List.of(SpinRules.miniOnly(), SpinRules.stupid(), SpinRules.noSpin(), SpinRules.immobile()))
+                .hasToString("[mini-only, stupid, no-spin, immobile]");
+        assertThat(SpinRules.all()).hasSize(11 + WITH_NARROW_FORM.size());
         for (SpinRule rule : SpinRules.all()) {
             assertThat(SpinRules.named(rule.name().toUpperCase(Locale.ROOT)))
                     .isEqualTo(rule)
@@ -199,21 +193,11 @@ class SpinRulesTest {
                 .startsWith("unknown spin rule 'tspin'; use one of: t-spin, all-spin,");
     }
 
-    @ParameterizedTest
-    @CsvSource({"t-spin, ''", "all-spin, IOLJSZ", "all-mini, IOLJSZ", "all-mini-plus, IOTLJSZ"})
-    void rulesTellASearchWhichPiecesSpinByImmobility(String id, String types) {
-        SnugSpinRule rule = (SnugSpinRule) SpinRules.named(id);
-        assertThat(Stream.of(Tetromino.values())
-                        .filter(rule::countsImmobility)
-                        .map(Tetromino::name)
-                        .collect(Collectors.joining()))
-                .isEqualTo(types);
-    }
-
     @Test
     void aLambdaIsARule() {
         SpinRule never = (field, rotation) -> Spin.NONE;
         assertThat(never.name()).isEqualTo("custom");
+        assertThat(Tetromino.values()).as("it promises a search nothing").allMatch(never::spinsAnywhere);
         assertThat(List.of(Spin.NONE, Spin.MINI, Spin.FULL)).isSorted();
     }
 }
