@@ -30,6 +30,9 @@
     <maven.build.timestamp.format>yyyyMMddHHmmssSSS</maven.build.timestamp.format>
     <build.folder>${project.basedir}/target</build.folder>
     <jmh.version>1.37</jmh.version>
+    <r8.version>9.5.29</r8.version>
+    <r8.jar>${settings.localRepository}/com/android/tools/r8/${r8.version}/r8-${r8.version}.jar</r8.jar>
+    <parts>${project.build.directory}/jar-parts</parts>
     <nullaway.jspecify>false</nullaway.jspecify>
   </properties>
 
@@ -158,30 +161,145 @@
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <version>3.5.1</version>
+        <configuration>
+          <!-- Otherwise a second build would shade the shaded jar. -->
+          <forceCreation>true</forceCreation>
+        </configuration>
+        <executions>
+          <execution>
+            <id>default-jar</id>
+            <configuration>
+              <excludes>
+                <exclude>io/github/minokick/cli/**</exclude>
+              </excludes>
+            </configuration>
+          </execution>
+          <execution>
+            <id>commands</id>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+            <configuration>
+              <classifier>commands</classifier>
+              <attach>false</attach>
+              <outputDirectory>${parts}</outputDirectory>
+              <includes>
+                <include>io/github/minokick/cli/**</include>
+              </includes>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-install-plugin</artifactId>
         <version>3.2.0</version>
       </plugin>
+      <!-- D8 makes the Java 8 classes. Google publishes it in a repository of its own, which is asked for nothing else. -->
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <version>3.11.0</version>
+        <executions>
+          <execution>
+            <id>fetch-d8</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>get</goal>
+            </goals>
+            <configuration>
+              <artifact>com.android.tools:r8:${r8.version}</artifact>
+              <remoteRepositories>google::::https://maven.google.com</remoteRepositories>
+              <transitive>false</transitive>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.6.4</version>
+        <executions>
+          <execution>
+            <id>tour</id>
+            <configuration>
+              <mainClass>io.github.minokick.cli.Tour</mainClass>
+            </configuration>
+          </execution>
+          <!-- At API level 24 D8 keeps default methods, and backports what Java 8 lacks. -->
+          <execution>
+            <id>lower-to-java8</id>
+            <phase>package</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <commandlineArgs>
+                -cp "${r8.jar}" com.android.tools.r8.D8 --classfile --min-api 24 --lib "${java.home}"
+                --output "${parts}/java8.jar" "${project.build.directory}/${project.build.finalName}.jar"
+              </commandlineArgs>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <version>3.6.2</version>
+        <configuration>
+          <createDependencyReducedPom>false</createDependencyReducedPom>
+          <minimizeJar>true</minimizeJar>
+          <artifactSet>
+            <includes>
+              <include>org.ow2.asm:asm</include>
+            </includes>
+          </artifactSet>
+          <filters>
+            <filter>
+              <artifact>*:*</artifact>
+              <excludes>
+                <exclude>module-info.class</exclude>
+                <exclude>META-INF/maven/**</exclude>
+              </excludes>
+            </filter>
+            <filter>
+              <artifact>org.ow2.asm:*</artifact>
+              <excludes>
+                <exclude>META-INF/**</exclude>
+              </excludes>
+            </filter>
+          </filters>
+          <relocations>
+            <relocation>
+              <pattern>org.objectweb.asm</pattern>
+              <shadedPattern>io.github.minokick.internal.shaded.asm</shadedPattern>
+            </relocation>
+            <!-- What D8 makes records extend. An Android build may bring a class of the same name. -->
+            <relocation>
+              <pattern>com.android.tools.r8</pattern>
+              <shadedPattern>io.github.minokick.internal.shaded.d8</shadedPattern>
+            </relocation>
+          </relocations>
+        </configuration>
         <executions>
           <execution>
+            <id>cli</id>
             <goals>
               <goal>shade</goal>
             </goals>
-            <configuration>
+            <configuration combine.self="override">
               <finalName>minokick-cli</finalName>
               <shadedArtifactAttached>true</shadedArtifactAttached>
               <shadedClassifierName>cli</shadedClassifierName>
               <createDependencyReducedPom>false</createDependencyReducedPom>
+              <extraJars>
+                <extraJar>${parts}/${project.build.finalName}-commands.jar</extraJar>
+              </extraJars>
               <filters>
                 <filter>
                   <artifact>*:*</artifact>
                   <excludes>
                     <exclude>**/module-info.class</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
+                    <exclude>META-INF/maven/**</exclude>
                   </excludes>
                 </filter>
               </filters>
@@ -190,8 +308,51 @@
                   <mainClass>io.github.minokick.cli.Main</mainClass>
                 </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
-                  <resource>META-INF/NOTICE</resource>
+                  <resource>META-INF/NOTICE-cli</resource>
                   <file>${project.basedir}/src/config/cli-notice.txt</file>
+                </transformer>
+              </transformers>
+            </configuration>
+          </execution>
+          <execution>
+            <id>java8</id>
+            <goals>
+              <goal>shade</goal>
+            </goals>
+            <configuration>
+              <shadedArtifactAttached>true</shadedArtifactAttached>
+              <shadedClassifierName>java8</shadedClassifierName>
+              <filters combine.children="append">
+                <filter>
+                  <artifact>${project.groupId}:*</artifact>
+                  <excludes>
+                    <exclude>**/*.class</exclude>
+                  </excludes>
+                </filter>
+              </filters>
+              <extraJars>
+                <extraJar>${parts}/java8.jar</extraJar>
+              </extraJars>
+              <transformers>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
+                  <manifestEntries>
+                    <Automatic-Module-Name>io.github.minokick</Automatic-Module-Name>
+                  </manifestEntries>
+                </transformer>
+              </transformers>
+            </configuration>
+          </execution>
+          <!-- Last, since it replaces the jar that the others read. Shading drops the module descriptor; this restores it. -->
+          <execution>
+            <id>library</id>
+            <goals>
+              <goal>shade</goal>
+            </goals>
+            <configuration>
+              <transformers>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
+                  <resource>module-info.class</resource>
+                  <file>${project.build.outputDirectory}/module-info.class</file>
                 </transformer>
               </transformers>
             </configuration>
@@ -214,19 +375,6 @@
             <goals>
               <goal>flatten</goal>
             </goals>
-          </execution>
-        </executions>
-      </plugin>
-      <plugin>
-        <groupId>org.codehaus.mojo</groupId>
-        <artifactId>exec-maven-plugin</artifactId>
-        <version>3.6.4</version>
-        <executions>
-          <execution>
-            <id>tour</id>
-            <configuration>
-              <mainClass>io.github.minokick.cli.Tour</mainClass>
-            </configuration>
           </execution>
         </executions>
       </plugin>

@@ -18,8 +18,5 @@ module io.github.minokick {
     exports io.github.minokick.spin;
     exports io.github.minokick.systems;
 
-    opens io.github.minokick.cli to
-            info.picocli;
-
     uses io.github.minokick.systems.RotationSystemProvider;
 }
