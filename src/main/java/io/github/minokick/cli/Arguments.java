@@ -3,6 +3,8 @@ package io.github.minokick.cli;
 import io.github.minokick.BadInputException;
 import io.github.minokick.Board;
 import io.github.minokick.RotationSystem;
+import io.github.minokick.cli.io.Terminal;
+import io.github.minokick.cli.io.UserFiles;
 import io.github.minokick.format.Fumen;
 import io.github.minokick.format.FumenPage;
 import io.github.minokick.format.KickFile;
@@ -24,7 +26,11 @@ final class Arguments {
     static final String BOARD_HELP = "Board text, a fumen, or a file holding either. Add #N for a fumen's page N.";
 
     private static final Pattern PRINTED_BOARD = Pattern.compile("[.X]{4}[.X/]*+");
-    private static final Pattern FILE_NAME = Pattern.compile("[a-z][a-z0-9_/]{0,200}+(\\.[a-z]{1,4})?");
+    private static final Pattern FILE_NAME = Pattern.compile(
+            // An extension that is spelled in cells,
+            "(?i:.*\\.(?:txt|log|lst|list|[jt]sx?|xlsx?|t?gz))"
+                    // or a word: three different small letters in a row, where no row is ten cells wide.
+                    + "|(?![^/]{10}(?:/|$))[\\w./]*([a-z])(?!\\1)([a-z])(?!\\1|\\2)[a-z][\\w./]*");
     private static final Pattern PAGE = Pattern.compile("#(-?\\d{1,12})\\z");
 
     /** Enough for the longest fumen in UTF-16. */
@@ -45,14 +51,14 @@ final class Arguments {
             }
             if (argument.chars().anyMatch(c -> c == '.' || c == '/' || c == '\\')) {
                 throw new BadInputException("there is no kick file " + UserFiles.quote(argument) + "; "
-                        + UserFiles.suggestion(argument).orElse("check the path, or use an id from 'systems'"));
+                        + UserFiles.whyMissing(argument) + ", or use an id from 'systems'");
             }
             throw new BadInputException(unknown.getMessage() + ", or the path of a kick file");
         }
     }
 
     /** Of a fumen this is the chosen page's field, or else the first's. */
-    static Board board(String argument) {
+    static Board board(Terminal terminal, String argument) {
         return diagrams(argument).get(0).board();
     }
 
@@ -72,29 +78,23 @@ final class Arguments {
         if (FumenReader.hasMarker(argument)) {
             return fromFumen(argument);
         }
-        Board board;
+        String name = page.replaceFirst("");
+        if (UserFiles.couldName(name) && FILE_NAME.matcher(name).matches()) {
+            throw new BadInputException(noFile(name) + ", or write a board's cells as X and .");
+        }
         try {
-            board = Board.parse(argument);
+            return List.of(new Diagram(Board.parse(argument), null, 1, 1));
         } catch (BadInputException e) {
-            boolean hasForeignLetter = argument.chars().anyMatch(c -> Character.isLetter(c) && !BoardText.isCell(c));
-            if (hasForeignLetter || argument.contains(".txt")) {
-                throw neitherFileNorBoard(page.replaceFirst(""), String.valueOf(e.getMessage()));
+            if (UserFiles.couldName(name)
+                    && name.chars().anyMatch(c -> c == 0xFFFD || (Character.isLetter(c) && !BoardText.isCell(c)))) {
+                throw new BadInputException(noFile(name) + ". Nor is it a fumen or board text: " + e.getMessage());
             }
             throw e;
         }
-        // Every character of a name such as slot.txt is also a cell.
-        if (argument.endsWith(".txt")
-                || (FILE_NAME.matcher(argument).matches()
-                        && UserFiles.suggestion(argument).isPresent())) {
-            throw neitherFileNorBoard(argument, "it ends in .txt; check the path, or write the cells in capitals");
-        }
-        return List.of(new Diagram(board, null, 1, 1));
     }
 
-    private static BadInputException neitherFileNorBoard(String argument, String whyNoBoard) {
-        return new BadInputException(UserFiles.suggestion(argument)
-                .map(suggestion -> "there is no file " + UserFiles.quote(argument) + "; " + suggestion)
-                .orElse(Text.quote(argument) + " is neither a file, a fumen nor board text: " + whyNoBoard));
+    private static String noFile(String name) {
+        return "there is no file " + UserFiles.quote(name) + "; " + UserFiles.whyMissing(name);
     }
 
     private static List<Diagram> fromFile(String name, String pageChoice) {

@@ -6,6 +6,8 @@ import io.github.minokick.Piece;
 import io.github.minokick.Rotation;
 import io.github.minokick.RotationSystem;
 import io.github.minokick.Turn;
+import io.github.minokick.cli.io.InputLines;
+import io.github.minokick.cli.io.Terminal;
 import io.github.minokick.internal.text.Text;
 import io.github.minokick.spin.SpinRules;
 import java.io.IOException;
@@ -20,7 +22,7 @@ import picocli.CommandLine.Option;
         name = "batch",
         description = {
             "Answers each line of standard input with the turned piece, or 'blocked'.",
-            "A line is SYSTEM, BOARD, PIECE and TURN, parted by tabs. Further fields, # lines and blank lines are"
+            "A line is SYSTEM, BOARD, PIECE and TURN, separated by tabs. Further fields, # lines and blank lines are"
                     + " ignored."
         })
 final class BatchCommand implements Callable<Integer> {
@@ -53,7 +55,7 @@ final class BatchCommand implements Callable<Integer> {
             systems.clear();
         }
         RotationSystem system = systems.computeIfAbsent(fields.get(0), Arguments::system);
-        Board board = Arguments.board(fields.get(1));
+        Board board = Arguments.board(terminal, fields.get(1));
         Rotation rotation = system.rotate(board, Piece.parse(fields.get(2)), Turn.parse(fields.get(3)));
         if (spin) {
             return Text.keyword(

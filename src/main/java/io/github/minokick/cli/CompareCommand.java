@@ -4,6 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.minokick.BadInputException;
 import io.github.minokick.RotationSystem;
+import io.github.minokick.cli.exec.Program;
+import io.github.minokick.cli.io.Progress;
+import io.github.minokick.cli.io.Terminal;
+import io.github.minokick.cli.io.UserFiles;
 import io.github.minokick.compare.Comparison;
 import io.github.minokick.compare.ComparisonReport;
 import io.github.minokick.compare.Law;
@@ -34,8 +38,6 @@ final class CompareCommand implements Callable<Integer> {
     /** A program answers thousands of times slower than a table. */
     private static final int SAMPLES_FOR_A_PROGRAM = 100;
 
-    private static final int MAX_TIMEOUT = 3600;
-
     private final Terminal terminal;
 
     @Parameters(index = "0", paramLabel = "SYSTEM", description = "The reference. " + Arguments.SYSTEM_HELP)
@@ -58,7 +60,7 @@ final class CompareCommand implements Callable<Integer> {
             names = "--timeout",
             paramLabel = "SECONDS",
             description = "How long --exec may take over one answer. By default 10.")
-    private String timeout = "10";
+    private Duration patience = Duration.ofSeconds(10);
 
     @Option(names = "--html", paramLabel = "FILE", description = "Also write the report as one self-contained page.")
     private @Nullable Path html;
@@ -80,7 +82,6 @@ final class CompareCommand implements Callable<Integer> {
         if (html != null) {
             UserFiles.checkFolder(html);
         }
-        Duration patience = Duration.ofSeconds(Text.integer("--timeout", timeout, 1, MAX_TIMEOUT));
         List<RotationSystem> systems = new ArrayList<>(List.of(Arguments.system(first)));
         List<String> inputs = new ArrayList<>(List.of(first));
         ComparisonReport report;
@@ -120,6 +121,6 @@ final class CompareCommand implements Callable<Integer> {
                 }
             }
         }
-        return new ReportPage(report, laws).toString();
+        return new ReportPage(report, laws).html();
     }
 }

@@ -1,5 +1,6 @@
 package io.github.minokick.cli;
 
+import io.github.minokick.cli.io.Terminal;
 import io.github.minokick.compare.Verdict;
 import java.util.stream.Stream;
 

@@ -1,11 +1,11 @@
 package io.github.minokick.cli;
 
+import io.github.minokick.cli.io.Progress;
+import io.github.minokick.cli.io.Terminal;
 import io.github.minokick.compare.Law;
 import io.github.minokick.compare.LawResult;
 import io.github.minokick.compare.Laws;
-import java.util.ArrayList;
 import java.util.Collection;
-import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import picocli.CommandLine.Command;
@@ -28,9 +28,11 @@ final class LawsCommand implements Callable<Integer> {
     @Option(
             names = "--law",
             paramLabel = "IDS",
-            description = "Only these laws: free-round-trip, strict-round-trip, reversible, opposite-kicks, mirror,"
-                    + " no-overlap, deterministic.")
-    private List<String> ids = new ArrayList<>();
+            split = Values.WORDS,
+            hideParamSyntax = true,
+            completionCandidates = Values.LawIds.class,
+            description = "Only these laws: ${COMPLETION-CANDIDATES}.")
+    private Law[] chosen = Law.values();
 
     @Mixin
     private ScopeOptions options = new ScopeOptions();
@@ -41,11 +43,6 @@ final class LawsCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Law[] chosen = ids.isEmpty()
-                ? Law.values()
-                : ScopeOptions.list("--law", String.join(",", ids), "reversible").stream()
-                        .map(Law::parse)
-                        .toArray(Law[]::new);
         Laws laws = options.apply(Laws.of(Arguments.system(system))).withLaws(chosen[0], chosen);
         Collection<LawResult> results;
         try (Progress progress = new Progress(terminal, "checking laws")) {

@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import io.github.minokick.BadInputException;
+import io.github.minokick.cli.io.Terminal;
+import io.github.minokick.cli.io.UserFiles;
 import io.github.minokick.internal.text.Text;
 import java.io.IOException;
 import java.io.InputStream;
@@ -67,12 +69,15 @@ public final class Main {
     }
 
     private static int execute(Terminal terminal, String... args) {
+        // Its warnings would come before the one line that an error gets.
+        CommandLine.tracer().setLevel(CommandLine.TraceLevel.OFF);
         CommandLine line = new CommandLine(new Main());
         commands(terminal).forEach(line::addSubcommand);
+        line.addSubcommand(new CommandLine.HelpCommand());
+        Values.register(line);
         StringWriter help = new StringWriter();
         // Arguments are data: one that starts with @ does not name a file of more arguments.
         line.setExpandAtFiles(false)
-                .setCaseInsensitiveEnumValuesAllowed(true)
                 .setColorScheme(CommandLine.Help.defaultColorScheme(terminal.ansi()))
                 .setOut(new PrintWriter(help));
         try {
@@ -82,7 +87,10 @@ public final class Main {
                 return FINE;
             }
             if (!parsed.hasSubcommand()) {
-                return fail(terminal, "no command is given; use one of: " + commandNames(line) + ", or --help");
+                return fail(
+                        terminal,
+                        "no command is given; use one of: "
+                                + String.join(", ", line.getSubcommands().keySet()));
             }
             return new CommandLine.RunLast().execute(parsed);
         } catch (ParameterException e) {
@@ -99,11 +107,10 @@ public final class Main {
         }
     }
 
-    private static String commandNames(CommandLine line) {
-        return String.join(", ", line.getSubcommands().keySet());
-    }
-
     private static String explain(ParameterException e) {
+        if (e.getCause() instanceof BadInputException refusal) {
+            return String.valueOf(refusal.getMessage());
+        }
         CommandLine line = e.getCommandLine();
         if (line.getParent() == null
                 && e instanceof UnmatchedArgumentException unmatched
@@ -138,7 +145,7 @@ public final class Main {
     }
 
     private static int fail(Terminal terminal, String message) {
-        terminal.printError("minokick: " + Text.printable(message) + "\n");
+        terminal.tell(message);
         return BAD_INPUT;
     }
 

@@ -4,12 +4,12 @@ import io.github.minokick.BadInputException;
 import io.github.minokick.Board;
 import io.github.minokick.RotationSystem;
 import io.github.minokick.Tetromino;
+import io.github.minokick.cli.io.InputLines;
+import io.github.minokick.cli.io.Terminal;
 import io.github.minokick.internal.text.Text;
 import io.github.minokick.moves.Key;
 import io.github.minokick.moves.KeyPath;
 import io.github.minokick.moves.MoveGenerator;
-import io.github.minokick.spin.SpinRule;
-import io.github.minokick.spin.SpinRules;
 import java.io.IOException;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
@@ -21,15 +21,15 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "moves",
         description = "Lists every place where a new piece can come to rest: the piece, its best spin and the fewest"
-                + " keys, parted by tabs.")
+                + " keys, separated by tabs.")
 final class MovesCommand implements Callable<Integer> {
     private final Terminal terminal;
 
     @Mixin
     private SearchOptions options = new SearchOptions();
 
-    @Option(names = "--spin", paramLabel = "RULE", description = "The spin rule. Default: t-spin.")
-    private String spin = "t-spin";
+    @Mixin
+    private SpinOption spin = new SpinOption();
 
     @Option(
             names = "--count",
@@ -38,7 +38,7 @@ final class MovesCommand implements Callable<Integer> {
     private boolean count;
 
     @Parameters(paramLabel = "TYPE", description = "I, O, T, L, J, S or Z.")
-    private String letter = "";
+    private Tetromino type = Tetromino.T;
 
     MovesCommand(Terminal terminal) {
         this.terminal = terminal;
@@ -47,22 +47,20 @@ final class MovesCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         RotationSystem system = options.system();
-        Tetromino type = Tetromino.parse(letter);
-        SpinRule spinRule = SpinRules.named(spin);
         MoveGenerator generator = MoveGenerator.of(system).withDropRule(options.dropRule());
         if (count) {
             if (options.hasBoard()) {
                 throw new BadInputException("--count reads its boards from standard input; leave out --board");
             }
             new InputLines(terminal, InputLines.FirstField.BOARD).answerEach(fields -> {
-                Board board = Arguments.board(fields.get(0));
+                Board board = Arguments.board(terminal, fields.get(0));
                 return Integer.toString(generator
                         .placements(board, options.start(system, type, board))
                         .size());
             });
         } else {
-            Board board = options.board();
-            for (KeyPath path : generator.withSpinRule(spinRule).paths(board, options.start(system, type, board))) {
+            Board board = options.board(terminal);
+            for (KeyPath path : generator.withSpinRule(spin.rule()).paths(board, options.start(system, type, board))) {
                 terminal.println(path.piece() + "\t" + Text.keyword(path.spin().name()) + "\t" + keys(path));
             }
         }

@@ -1,244 +1,171 @@
 package io.github.minokick.cli;
 
-import static io.github.minokick.internal.text.Markup.escape;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-
-import io.github.minokick.Cell;
 import io.github.minokick.Offset;
-import io.github.minokick.Rotation;
+import io.github.minokick.Orientation;
 import io.github.minokick.Tetromino;
+import io.github.minokick.Turn;
 import io.github.minokick.compare.ComparisonReport;
 import io.github.minokick.compare.Counterexample;
 import io.github.minokick.compare.Diagnosis;
 import io.github.minokick.compare.Law;
 import io.github.minokick.compare.LawResult;
-import io.github.minokick.compare.Trace;
 import io.github.minokick.compare.Verdict;
-import io.github.minokick.format.Svg;
 import io.github.minokick.systems.Transition;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.util.IntSummaryStatistics;
-import java.util.LinkedHashMap;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntPredicate;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** A comparison as one HTML page, with no script and nothing to fetch. All text goes through {@code escape}. */
-final class ReportPage {
+/**
+ * What {@code compare.mustache} shows of a comparison. The template calls these methods by name.
+ *
+ * @param lawResults the reference's results and the candidate's; a map is empty where they were not checked
+ */
+record ReportPage(ComparisonReport report, List<Map<Law, LawResult>> lawResults) {
     /** Further counterexamples start folded, so that the page stays short when everything differs. */
     private static final int OPEN_AT_FIRST = 8;
 
-    private final ComparisonReport report;
-    private final List<String> names;
-    private final List<Map<Law, LawResult>> laws;
-    private final StringBuilder html = new StringBuilder();
+    record GridRow(Tetromino type, List<Square> squares) {}
 
-    /** {@code laws} has the reference's results and the candidate's; a map is empty where they were not checked. */
-    ReportPage(ComparisonReport report, List<Map<Law, LawResult>> laws) {
-        this.report = report;
-        this.names = List.of(report.referenceName(), report.candidateName());
-        this.laws = laws;
-        String title = names.get(0) + " against " + names.get(1);
-        html.append("<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n")
-                .append("<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n")
-                .append("<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; style-src"
-                        + " 'unsafe-inline'\">\n")
-                .append(element("title", title))
-                .append("<style>\n" + style() + "</style>\n</head>\n<body>\n")
-                .append(element("h1", title));
-        overview();
-        counterexamples();
-        kicks();
-        laws();
-        html.append("</body>\n</html>\n");
-    }
+    record Square(Transition transition, Verdict verdict) {
+        String heading() {
+            return transition.toString().substring("T.".length());
+        }
 
-    private static String style() {
-        try (InputStream in = requireNonNull(ReportPage.class.getResourceAsStream("report.css"))) {
-            return new String(in.readAllBytes(), UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+        boolean proved() {
+            return verdict == Verdict.PROVED;
+        }
+
+        boolean unrefuted() {
+            return verdict == Verdict.UNREFUTED;
+        }
+
+        boolean refuted() {
+            return verdict == Verdict.REFUTED;
+        }
+
+        boolean untested() {
+            return verdict == Verdict.NOT_APPLICABLE;
         }
     }
 
-    private void overview() {
-        html.append("<div class=\"overview\">\n<div class=\"summary\">\n");
-        report.summary().lines().forEach(line -> html.append(element("p", line.strip())));
-        report.diagnosis().explanations().forEach(line -> html.append("<p class=\"cause\">" + escape(line) + "</p>\n"));
-        html.append("</div>\n");
-        if (!report.verdicts().isEmpty()) {
-            grid();
-        }
-        html.append("</div>\n");
+    record Difference(Transition transition, boolean open, DrawnExample example) {}
+
+    record KickRow(String label, List<KickLine> lists) {}
+
+    record KickLine(String name, boolean fixed, List<Kick> tests) {}
+
+    record Kick(String offset, boolean differs) {}
+
+    record LawRow(String id, String statement, List<Outcome> outcomes) {}
+
+    record Outcome(String text, boolean checked, boolean fails) {}
+
+    record Breach(String name, String law, String text, List<DrawnExample> examples) {}
+
+    String html() {
+        return HtmlPage.render("compare.mustache", this);
     }
 
-    private void grid() {
-        Map<Tetromino, List<Transition>> rows = report.verdicts().keySet().stream()
-                .collect(Collectors.groupingBy(Transition::type, LinkedHashMap::new, Collectors.toList()));
-        html.append(
-                "<div class=\"scroll\"><table class=\"grid\">\n<caption>= proved equal, &ne; differs, ? no difference"
-                        + " found.<br>NE is the turn from north to east.</caption>\n<tr><td></td>");
-        for (Transition column : rows.values().iterator().next()) {
-            html.append("<th scope=\"col\">" + column.toString().substring(2) + "</th>");
-        }
-        html.append("</tr>\n");
-        rows.forEach((type, transitions) -> {
-            html.append("<tr><th scope=\"row\">" + type + "</th>");
-            transitions.forEach(transition -> html.append(cell(transition)));
-            html.append("</tr>\n");
-        });
-        html.append("</table></div>\n");
+    List<String> names() {
+        return List.of(report.referenceName(), report.candidateName());
     }
 
-    private String cell(Transition transition) {
-        return switch (requireNonNull(report.verdicts().get(transition))) {
-            case PROVED -> "<td class=\"proved\" title=\"proved equal\">=</td>";
-            case REFUTED ->
-                "<td class=\"refuted\"><a href=\"#" + transition + "\" title=\"" + transition
-                        + " differs\">&ne;</a></td>";
-            case UNREFUTED, NOT_APPLICABLE -> "<td title=\"no difference found\">?</td>";
-        };
+    String title() {
+        return String.join(" against ", names());
     }
 
-    private void counterexamples() {
-        List<Counterexample> differences = report.counterexamples();
-        if (!differences.isEmpty()) {
-            html.append(element("h2", "Counterexamples"));
-        }
-        for (int i = 0; i < differences.size(); i++) {
-            Counterexample example = differences.get(i);
-            html.append(i < OPEN_AT_FIRST ? "<details open>" : "<details>")
-                    .append(element("summary", example.transition() + ": " + example.summary()))
-                    // A link to something inside a folded section unfolds it.
-                    .append("<div class=\"example\" id=\"" + example.transition() + "\">\n");
-            figures(example);
-            html.append("</div></details>\n");
-        }
+    List<String> summary() {
+        return report.summary().lines().map(String::strip).toList();
     }
 
-    private void figures(Counterexample example) {
-        IntSummaryStatistics rows = example.answers().stream()
-                .flatMap(answer ->
-                        Stream.of(answer.rotation().start(), answer.rotation().piece()))
-                .flatMap(piece -> piece.cells().stream())
-                .mapToInt(Cell::y)
-                .filter(y -> y >= 0 && y < example.board().height())
-                .summaryStatistics();
-        html.append("<div class=\"figures\">\n");
-        for (Counterexample.Answer answer : example.answers()) {
-            html.append("<figure>" + picture(answer).withRows(rows.getMin(), rows.getMax()))
-                    .append("<figcaption>" + element("pre", answer.toString()) + "</figcaption></figure>\n");
-        }
-        html.append("</div>\n<dl>");
-        fact("Board", example.board().toString());
-        fact(
-                "Filled cells",
-                example.board().filledCells()
-                        + (example.isSmallest() ? ", the fewest possible" : ", the fewest found"));
-        example.fumen().ifPresent(fumen -> fact("Fumen", fumen));
-        fact("Java", example.java());
-        html.append("</dl>\n");
+    List<String> causes() {
+        return report.diagnosis().explanations();
     }
 
-    private static Svg picture(Counterexample.Answer answer) {
-        Rotation rotation = answer.rotation();
-        Svg picture = Svg.of(answer.board()).withTitle(answer.label()).withStart(rotation.start());
-        int test = 0;
-        for (Trace.Attempt attempt : answer.attempts()) {
-            if (attempt.piece().orientation() != rotation.start().orientation()) {
-                if (!attempt.fits()) {
-                    picture = picture.withRejected(
-                            test, attempt.piece(), attempt.stoppedBy().orElseThrow());
+    /** Has every piece and quarter turn, so that what was left out shows as not tested. */
+    List<GridRow> grid() {
+        boolean halfTurns = report.verdicts().keySet().stream().anyMatch(each -> each.turn() == Turn.HALF);
+        List<GridRow> rows = new ArrayList<>();
+        for (Tetromino type : Tetromino.values()) {
+            List<Square> squares = new ArrayList<>();
+            for (Orientation from : Orientation.values()) {
+                for (Turn turn : Turn.values()) {
+                    Transition each = new Transition(type, from, turn);
+                    if (halfTurns || turn != Turn.HALF) {
+                        squares.add(new Square(each, report.verdicts().getOrDefault(each, Verdict.NOT_APPLICABLE)));
+                    }
                 }
-                test++;
             }
+            rows.add(new GridRow(type, squares));
         }
-        return rotation.turned() ? picture.withPiece(rotation.piece()) : picture;
+        return rows;
     }
 
-    private void fact(String term, String value) {
-        html.append(element("dt", term)).append("<dd>" + element("code", value) + "</dd>");
+    List<Difference> differences() {
+        List<Difference> differences = new ArrayList<>();
+        for (Counterexample example : report.counterexamples()) {
+            boolean open = differences.size() < OPEN_AT_FIRST;
+            differences.add(new Difference(example.transition(), open, new DrawnExample(example)));
+        }
+        return differences;
     }
 
-    private void kicks() {
-        if (report.diagnosis().rows().isEmpty()) {
-            return;
-        }
-        html.append(element("h2", "Kick tables"))
-                .append(element(
-                        "p", "Tests in order, y upward, from the reference's unkicked turn. A * marks a difference."))
-                .append("<table class=\"kicks\">\n");
-        for (Diagnosis.Row row : report.diagnosis().rows()) {
-            html.append("<tbody><tr><th colspan=\"2\" scope=\"rowgroup\">" + escape(row.label()) + "</th></tr>\n");
-            if (row.reference().equals(row.candidate())) {
-                kickList("both", row.reference(), test -> false);
-            } else {
-                kickList(names.get(0), row.reference(), test -> false);
-                kickList(names.get(1), row.candidate(), row::differsAt);
-            }
-            html.append("</tbody>\n");
-        }
-        html.append("</table>\n");
+    List<KickRow> kicks() {
+        return report.diagnosis().rows().stream()
+                .map(row -> new KickRow(row.label(), kickLines(row)))
+                .toList();
     }
 
-    private void kickList(String name, Optional<List<Offset>> kicks, IntPredicate differs) {
-        html.append("<tr>" + element("td", name) + "<td>" + (kicks.isEmpty() ? "no fixed list" : ""));
+    private List<KickLine> kickLines(Diagnosis.Row row) {
+        if (row.reference().equals(row.candidate())) {
+            return List.of(kickLine("both", row.reference(), test -> false));
+        }
+        return List.of(
+                kickLine(report.referenceName(), row.reference(), test -> false),
+                kickLine(report.candidateName(), row.candidate(), row::differsAt));
+    }
+
+    private static KickLine kickLine(String name, Optional<List<Offset>> kicks, IntPredicate differs) {
         List<Offset> list = kicks.orElse(List.of());
+        List<Kick> tests = new ArrayList<>();
         for (int test = 0; test < list.size() || differs.test(test); test++) {
-            String kick = test < list.size() ? list.get(test).toString() : "none";
-            html.append(differs.test(test) ? element("mark", kick + "*") : element("span", kick));
+            tests.add(new Kick(test < list.size() ? list.get(test).toString() : "none", differs.test(test)));
         }
-        html.append("</td></tr>\n");
+        return new KickLine(name, kicks.isPresent(), tests);
     }
 
-    private void laws() {
-        html.append(element("h2", "Laws")).append("<table class=\"laws\">\n<tr>" + element("th", "law"));
-        names.forEach(name -> html.append(element("th", name)));
-        html.append("</tr>\n");
-        for (Law law : Law.values()) {
-            html.append("<tr><th scope=\"row\">" + law.id() + element("small", law.statement()) + "</th>");
-            for (Map<Law, LawResult> results : laws) {
-                LawResult result = results.get(law);
-                boolean fails = result != null && result.verdict() == Verdict.REFUTED;
-                html.append("<td>" + element(fails ? "mark" : "span", result == null ? "not checked" : result.summary())
-                        + "</td>");
-            }
-            html.append("</tr>\n");
-        }
-        html.append("</table>\n");
-        for (int side = 0; side < laws.size(); side++) {
-            for (LawResult result : laws.get(side).values()) {
+    List<LawRow> laws() {
+        return Arrays.stream(Law.values())
+                .map(law -> new LawRow(
+                        law.id(),
+                        law.statement(),
+                        lawResults.stream().map(side -> outcome(side.get(law))).toList()))
+                .toList();
+    }
+
+    private static Outcome outcome(@Nullable LawResult result) {
+        return result == null
+                ? new Outcome("not checked", false, false)
+                : new Outcome(result.summary(), true, result.verdict() == Verdict.REFUTED);
+    }
+
+    List<Breach> breaches() {
+        List<Breach> breaches = new ArrayList<>();
+        for (int side = 0; side < lawResults.size(); side++) {
+            for (LawResult result : lawResults.get(side).values()) {
                 if (result.verdict() == Verdict.REFUTED) {
-                    brokenLaw(names.get(side), result);
+                    List<DrawnExample> first = result.counterexamples().stream()
+                            .limit(1)
+                            .map(DrawnExample::new)
+                            .toList();
+                    breaches.add(new Breach(names().get(side), result.law().id(), result.toString(), first));
                 }
             }
         }
-    }
-
-    private void brokenLaw(String name, LawResult result) {
-        html.append("<details>"
-                + element("summary", "How " + name + " breaks " + result.law().id()));
-        if (result.counterexamples().isEmpty()) {
-            html.append(element("pre", result.toString()));
-        } else {
-            html.append(element("p", result.counterexamples().get(0).summary()));
-            figures(result.counterexamples().get(0));
-        }
-        html.append("</details>\n");
-    }
-
-    private static String element(String tag, String text) {
-        return "<" + tag + ">" + escape(text) + "</" + tag + ">\n";
-    }
-
-    @Override
-    public String toString() {
-        return html.toString();
+        return breaches;
     }
 }

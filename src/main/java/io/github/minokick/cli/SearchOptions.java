@@ -5,16 +5,14 @@ import io.github.minokick.Board;
 import io.github.minokick.Piece;
 import io.github.minokick.RotationSystem;
 import io.github.minokick.Tetromino;
+import io.github.minokick.cli.io.Terminal;
 import io.github.minokick.internal.text.Text;
 import io.github.minokick.moves.DropRule;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The options that {@code moves} and {@code perft} share. */
 final class SearchOptions {
-    private static final List<String> DROP_RULES = List.of("soft", "sonic", "hard", "20g");
-
     @Option(names = "--system", paramLabel = "SYSTEM", required = true, description = Arguments.SYSTEM_HELP)
     private String system = "";
 
@@ -35,7 +33,7 @@ final class SearchOptions {
             paramLabel = "RULE",
             description = "How a piece comes down: soft (a row at a time, the default), sonic (only to the bottom),"
                     + " hard (and then it locks) or 20g.")
-    private String drop = "soft";
+    private DropRule drop = DropRule.SOFT;
 
     RotationSystem system() {
         return Arguments.system(system);
@@ -45,18 +43,12 @@ final class SearchOptions {
         return board != null;
     }
 
-    Board board() {
-        return board == null ? Board.empty() : Arguments.board(board);
+    Board board(Terminal terminal) {
+        return board == null ? Board.empty() : Arguments.board(terminal, board);
     }
 
     DropRule dropRule() {
-        return switch (Text.keyword(drop)) {
-            case "soft" -> DropRule.SOFT;
-            case "sonic" -> DropRule.SONIC;
-            case "hard" -> DropRule.HARD;
-            case "20g" -> DropRule.INSTANT_GRAVITY;
-            default -> throw Text.unknown("drop rule", drop, DROP_RULES);
-        };
+        return drop;
     }
 
     /** A spawn that the stack blocks has no moves, but one outside the board is a mistake. */

@@ -2,6 +2,7 @@ package io.github.minokick.cli;
 
 import io.github.minokick.RotationSystem;
 import io.github.minokick.Turn;
+import io.github.minokick.cli.io.Terminal;
 import io.github.minokick.internal.text.Text;
 import io.github.minokick.systems.KickTable;
 import io.github.minokick.systems.RotationSystems;

@@ -5,6 +5,8 @@ import io.github.minokick.Piece;
 import io.github.minokick.Rotation;
 import io.github.minokick.RotationSystem;
 import io.github.minokick.Turn;
+import io.github.minokick.cli.io.Pictures;
+import io.github.minokick.cli.io.Terminal;
 import io.github.minokick.internal.text.Text;
 import io.github.minokick.internal.text.TextPicture;
 import io.github.minokick.spin.Spin;

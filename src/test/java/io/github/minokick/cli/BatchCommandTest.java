@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.minokick.Board;
+import io.github.minokick.cli.io.Terminal;
 import io.github.minokick.format.Fumen;
 import io.github.minokick.format.FumenPage;
 import io.github.minokick.format.KickFile;
@@ -19,11 +20,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import picocli.CommandLine.Help.Ansi;
 
 class BatchCommandTest {
     private static final String LINE = "srs\tXXX...XXXX/XXXX.XXXXX\tT:east:4:1\tcw";
@@ -35,8 +36,7 @@ class BatchCommandTest {
         String quoted = '"' + LINE.replace("\t", "\"\t\"") + '"';
         String text =
                 "\uFEFF# cases\r\nSystem\tBoard\tPiece\tTurn\r\n" + LINE + "\t\t\r\n\t\t\t\r\n\"\"\t\"\"\r" + quoted;
-        assertThat(Run.on(new Tty(false, false), Map.of(), text.getBytes(charset), "batch"))
-                .isEqualTo(new Run(0, ANSWER + ANSWER, ""));
+        assertThat(Run.on(Ansi.OFF, text.getBytes(charset), "batch")).isEqualTo(new Run(0, ANSWER + ANSWER, ""));
     }
 
     @Test
@@ -71,7 +71,7 @@ class BatchCommandTest {
             }
         };
         InputStream in = new SequenceInputStream(new ByteArrayInputStream((LINE + "\n").getBytes(UTF_8)), waiting);
-        Main.run(new Terminal(in, out, out, new Tty(false, false), Map.of()), "batch");
+        Main.run(new Terminal(in, out, out, Ansi.OFF), "batch");
         assertThat(seenAtEachRead).containsExactly(ANSWER);
     }
 

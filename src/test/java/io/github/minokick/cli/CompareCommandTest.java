@@ -70,7 +70,7 @@ class CompareCommandTest {
                 "compare srs nes --exec cat         | two candidates",
                 "compare srs sr                     | use one of: srs, ",
                 "compare srs nes --pieces Q         | unknown piece type 'Q'",
-                "compare srs nes --pieces ,         | --pieces names nothing",
+                "compare srs nes --pieces ,         | unknown piece type",
                 "compare srs nes --turns left       | unknown turn 'left'",
                 "compare srs nes --turns 180        | any of the chosen turns",
                 "compare srs nes --field 10         | such as 10x40",
@@ -138,7 +138,7 @@ class CompareCommandTest {
 
         String page = new ReportPage(
                         report, List.of(Map.of(), Laws.of(named).withField(4, 4).report()))
-                .toString();
+                .html();
 
         assertThat(page)
                 .contains("&#60;img src=x&#62;&#34;&#38;")

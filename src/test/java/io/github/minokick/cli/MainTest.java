@@ -1,6 +1,7 @@
 package io.github.minokick.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.minokick.Piece;
@@ -8,6 +9,9 @@ import io.github.minokick.Playfield;
 import io.github.minokick.Rotation;
 import io.github.minokick.RotationSystem;
 import io.github.minokick.Turn;
+import io.github.minokick.compare.Law;
+import io.github.minokick.spin.SpinRule;
+import io.github.minokick.spin.SpinRules;
 import io.github.minokick.systems.RotationSystemProvider;
 import io.github.minokick.systems.RotationSystems;
 import io.github.minokick.systems.YAxis;
@@ -17,12 +21,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import picocli.CommandLine.Help.Ansi;
 
 class MainTest {
     @TempDir
@@ -35,6 +40,7 @@ class MainTest {
         Run help = Run.of(command, "--help");
         assertThat(help.out()).startsWith("Usage: minokick " + command);
         assertThat(help.status()).isZero();
+        assertThat(Run.of("help", command)).isEqualTo(help);
         assertThat(Run.of(command, "--version")).isEqualTo(Run.of("--version"));
         assertThat(Run.of("--version").out()).matches("minokick \\d+\\.\\d+\\.\\d+\\S*\\R");
     }
@@ -46,6 +52,7 @@ class MainTest {
             value = {
                 "\"\"                   | no command is given",
                 "rotat                  | use one of: systems, rotate",
+                "help rotat             | see minokick --help",
                 "show                   | see minokick show --help",
                 "systems --all          | Unknown option: '--all'",
                 "rotate T:north:4:1 cw  | --system",
@@ -67,6 +74,15 @@ class MainTest {
     }
 
     @Test
+    void theHelpListsEverySpinRuleAndLaw() {
+        assertThat(Run.of("help")).isEqualTo(Run.of("--help"));
+        assertThat(Run.of("help", "rotate").out().replaceAll("\\s", ""))
+                .contains(SpinRules.all().stream().map(SpinRule::name).collect(joining(",")));
+        assertThat(Run.of("help", "laws").out().replaceAll("\\s", ""))
+                .contains(Stream.of(Law.values()).map(Law::id).collect(joining(",")));
+    }
+
+    @Test
     void systemsListsEachIdFirst() {
         assertThat(Run.of("systems").lines())
                 .map(line -> line.split(" ")[0])
@@ -74,13 +90,11 @@ class MainTest {
                         RotationSystems.all().stream().map(RotationSystem::name).toList());
     }
 
-    @ParameterizedTest
-    @CsvSource({"true,'',xterm,true", "false,'',xterm,false", "true,1,xterm,false", "true,'',dumb,false"})
-    void colourIsOnlyForATerminalThatWantsIt(boolean tty, String noColor, String term, boolean coloured) {
+    @Test
+    void colourAddsNothingButEscapes() {
         for (String[] args : new String[][] {{"--help"}, {"rotate", "--system=srs", "I:north:4:0", "cw"}}) {
-            String out = Run.on(new Tty(tty, true), Map.of("NO_COLOR", noColor, "TERM", term), new byte[0], args)
-                    .out();
-            assertThat(out.contains("\033[")).isEqualTo(coloured);
+            String out = Run.on(Ansi.ON, new byte[0], args).out();
+            assertThat(out).contains("\033[");
             assertThat(out.replaceAll("\033\\[[\\d;]*m", ""))
                     .isEqualTo(Run.of(args).out());
         }

@@ -2,29 +2,30 @@ package io.github.minokick.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.github.minokick.cli.io.Terminal;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.util.List;
-import java.util.Map;
+import picocli.CommandLine.Help.Ansi;
 
 /** One run of the command line inside the test's own process. */
-record Run(int status, String out, String err) {
-    static Run of(String... args) {
+public record Run(int status, String out, String err) {
+    public static Run of(String... args) {
         return withInput("", args);
     }
 
     static Run withInput(String input, String... args) {
-        return on(new Tty(false, false), Map.of(), input.getBytes(UTF_8), args);
+        return on(Ansi.OFF, input.getBytes(UTF_8), args);
     }
 
-    static Run on(Tty tty, Map<String, String> environment, byte[] input, String... args) {
+    static Run on(Ansi ansi, byte[] input, String... args) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
-        int status = Main.run(new Terminal(new ByteArrayInputStream(input), out, err, tty, environment), args);
+        int status = Main.run(new Terminal(new ByteArrayInputStream(input), out, err, ansi), args);
         return new Run(status, out.toString(UTF_8), err.toString(UTF_8));
     }
 
-    List<String> lines() {
+    public List<String> lines() {
         return out.lines().toList();
     }
 }

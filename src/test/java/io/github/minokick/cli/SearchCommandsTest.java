@@ -55,8 +55,8 @@ class SearchCommandsTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-        perft --system srs IOX                    | character 3
-        perft --system srs ,                      | the queue is empty
+        perft --system srs IOX                    | unknown piece type 'X'
+        perft --system srs ,                      | unknown piece type
         perft --system srs --threads 0 T          | use 1 to 256
         perft --system srs --spawn-row 39 T       | inside the board
         moves --system srs --spawn-row 9999999999 T | --spawn-row

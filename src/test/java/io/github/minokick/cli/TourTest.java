@@ -3,16 +3,17 @@ package io.github.minokick.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.minokick.cli.io.Terminal;
 import java.io.ByteArrayOutputStream;
 import java.io.InputStream;
-import java.util.Map;
 import org.junit.jupiter.api.Test;
+import picocli.CommandLine.Help.Ansi;
 
 class TourTest {
     @Test
     void setsTheThreeStrategiesSideBySide() {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
-        new Tour(new Terminal(InputStream.nullInputStream(), out, out, new Tty(false, false), Map.of())).run();
+        new Tour(new Terminal(InputStream.nullInputStream(), out, out, Ansi.OFF)).run();
         assertThat(out.toString(UTF_8).lines().map(line -> line.replaceAll(" {2,}", " | ")))
                 .containsSubsequence(
                         "start | srs | srs-if-chain | wall-offset",

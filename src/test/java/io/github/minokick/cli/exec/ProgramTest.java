@@ -1,8 +1,9 @@
-package io.github.minokick.cli;
+package io.github.minokick.cli.exec;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import io.github.minokick.cli.Run;
 import io.github.minokick.internal.text.Text;
 import java.io.IOException;
 import java.nio.file.Files;

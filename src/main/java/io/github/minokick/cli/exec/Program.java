@@ -1,4 +1,4 @@
-package io.github.minokick.cli;
+package io.github.minokick.cli.exec;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
@@ -22,7 +22,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A program in any language as a rotation system. It is asked one line at a time, in the protocol of {@code batch}. */
-final class Program implements RotationSystem {
+public final class Program implements RotationSystem {
     private static final int LONGEST_ANSWER = 1024;
     private static final int LONGEST_ERROR = 200;
     private static final long POLL_MILLIS = 200;
@@ -38,7 +38,7 @@ final class Program implements RotationSystem {
     private volatile @Nullable Question pending;
 
     /** {@code systemField} is the first field of every line, so that {@code batch} itself can be the program. */
-    Program(String command, String systemField) {
+    public Program(String command, String systemField) {
         if (Text.strip(command).isEmpty()) {
             throw new BadInputException("--exec is blank; give a command, such as --exec 'python3 my_rotation.py'");
         }
@@ -52,7 +52,7 @@ final class Program implements RotationSystem {
      *
      * @throws BadInputException if the program dies, stalls, floods its output or prints nonsense
      */
-    <T> T runDuring(Supplier<T> work, Duration patience) throws IOException, InterruptedException {
+    public <T> T runDuring(Supplier<T> work, Duration patience) throws IOException, InterruptedException {
         try (Child running = Child.start(command)) {
             child = running;
             FutureTask<T> task = new FutureTask<>(work::get);

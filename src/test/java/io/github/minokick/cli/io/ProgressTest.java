@@ -1,4 +1,4 @@
-package io.github.minokick.cli;
+package io.github.minokick.cli.io;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -6,16 +6,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.ByteArrayOutputStream;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
 import org.junit.jupiter.api.Test;
+import picocli.CommandLine.Help.Ansi;
 
 class ProgressTest {
     /** Reports 25% more at each of the given times, and returns standard error with ~ for "erase the line". */
-    private static String shown(Tty tty, String term, long... milliseconds) {
+    private static String shown(Ansi ansi, long... milliseconds) {
         ByteArrayOutputStream err = new ByteArrayOutputStream();
-        Terminal terminal = new Terminal(
-                InputStream.nullInputStream(), OutputStream.nullOutputStream(), err, tty, Map.of("TERM", term));
+        Terminal terminal = new Terminal(InputStream.nullInputStream(), OutputStream.nullOutputStream(), err, ansi);
         AtomicLong clock = new AtomicLong();
         try (Progress progress = new Progress(terminal, "work", clock::get)) {
             for (int i = 0; i < milliseconds.length; i++) {
@@ -28,13 +27,12 @@ class ProgressTest {
 
     @Test
     void startsAfterTwoSecondsKeepsAPaceAndCleansUp() {
-        assertThat(shown(new Tty(false, true), "xterm", 1999, 2000, 2050, 2100)).isEqualTo("~work 50%~work 100%~");
+        assertThat(shown(Ansi.ON, 1999, 2000, 2050, 2100)).isEqualTo("~work 50%~work 100%~");
     }
 
     @Test
     void isSilentForAQuickRunOrWithNobodyToSeeIt() {
-        assertThat(shown(new Tty(true, true), "xterm", 1999)).isEmpty();
-        assertThat(shown(new Tty(true, false), "xterm", 5000)).isEmpty();
-        assertThat(shown(new Tty(true, true), "dumb", 5000)).isEmpty();
+        assertThat(shown(Ansi.ON, 1999)).isEmpty();
+        assertThat(shown(Ansi.OFF, 5000)).isEmpty();
     }
 }

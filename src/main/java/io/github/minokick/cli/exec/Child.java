@@ -1,4 +1,4 @@
-package io.github.minokick.cli;
+package io.github.minokick.cli.exec;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 

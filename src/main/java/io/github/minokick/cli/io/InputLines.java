@@ -1,4 +1,4 @@
-package io.github.minokick.cli;
+package io.github.minokick.cli.io;
 
 import io.github.minokick.BadInputException;
 import io.github.minokick.internal.model.Limits;
@@ -16,14 +16,14 @@ import java.util.List;
 import java.util.function.Function;
 
 /** Answers tab-separated lines of standard input one at a time, in constant memory. */
-final class InputLines {
+public final class InputLines {
     private static final int MAX_LINE = Limits.MAX_BOARD_TEXT;
 
     /** More than any command reads; the rest of a line stays in the last. */
     private static final int MAX_FIELDS = 8;
 
     /** What a line starts with, which decides whether a leading {@code #} can be a filled cell. */
-    enum FirstField {
+    public enum FirstField {
         SYSTEM,
         BOARD
     }
@@ -31,7 +31,7 @@ final class InputLines {
     private final Terminal terminal;
     private final FirstField firstField;
 
-    InputLines(Terminal terminal, FirstField firstField) {
+    public InputLines(Terminal terminal, FirstField firstField) {
         this.terminal = terminal;
         this.firstField = firstField;
     }
@@ -40,7 +40,7 @@ final class InputLines {
      * Prints the answer to each line's fields, and flushes it at once so that a program can hold a conversation.
      * Blank lines, headings and {@code #} comments get no answer. The first bad line ends the run, with its number in the error.
      */
-    void answerEach(Function<List<String>, String> answer) throws IOException {
+    public void answerEach(Function<List<String>, String> answer) throws IOException {
         Reader reader = open(terminal.in());
         StringBuilder line = new StringBuilder();
         long number = 1;

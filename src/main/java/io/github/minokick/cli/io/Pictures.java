@@ -1,17 +1,17 @@
-package io.github.minokick.cli;
+package io.github.minokick.cli.io;
 
 import io.github.minokick.internal.text.TextPicture;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Prints text pictures side by side under their captions, in colour where the terminal takes it. */
-final class Pictures {
+public final class Pictures {
     private static final int COLUMNS = 80;
     private static final int GAP = 3;
 
     private final List<List<String>> blocks = new ArrayList<>();
 
-    Pictures add(TextPicture picture, String... caption) {
+    public Pictures add(TextPicture picture, String... caption) {
         List<String> block = new ArrayList<>(List.of(caption));
         block.addAll(picture.lines());
         blocks.add(block);
@@ -19,7 +19,7 @@ final class Pictures {
     }
 
     /** Starts a new row of pictures where a line would pass 80 columns. */
-    void print(Terminal terminal) {
+    public void print(Terminal terminal) {
         int first = 0;
         int used = 0;
         for (int i = 0; i < blocks.size(); i++) {
@@ -44,8 +44,8 @@ final class Pictures {
     }
 
     /** Colours the cells in a line of a picture. The characters stay, so colour is never needed to read it. */
-    static String paint(Terminal terminal, String cells) {
-        if (!terminal.hasColour()) {
+    public static String paint(Terminal terminal, String cells) {
+        if (!terminal.ansi().enabled()) {
             return cells;
         }
         StringBuilder painted = new StringBuilder();

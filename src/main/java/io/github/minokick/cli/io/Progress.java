@@ -1,10 +1,10 @@
-package io.github.minokick.cli;
+package io.github.minokick.cli.io;
 
 import java.time.Duration;
 import java.util.function.LongSupplier;
 
 /** A percentage on standard error, shown only on a terminal and once a run has taken two seconds. */
-final class Progress implements AutoCloseable {
+public final class Progress implements AutoCloseable {
     private static final long DELAY = Duration.ofSeconds(2).toNanos();
     private static final long INTERVAL = Duration.ofMillis(100).toNanos();
     private static final String ERASE_LINE = "\r\033[K";
@@ -15,7 +15,7 @@ final class Progress implements AutoCloseable {
     private long due;
     private boolean shown;
 
-    Progress(Terminal terminal, String label) {
+    public Progress(Terminal terminal, String label) {
         this(terminal, label, System::nanoTime);
     }
 
@@ -27,9 +27,9 @@ final class Progress implements AutoCloseable {
     }
 
     /** Reports the share of the work that is done, from 0 to 1. Any thread may call it, as often as it likes. */
-    synchronized void update(double done) {
+    public synchronized void update(double done) {
         long now = clock.getAsLong();
-        if (terminal.isWatched() && now - due >= 0) {
+        if (terminal.ansi().enabled() && now - due >= 0) {
             due = now + INTERVAL;
             shown = true;
             terminal.printError(ERASE_LINE + label + " " + (int) (100 * done) + "%");
