@@ -20,7 +20,16 @@ public sealed interface Board extends Playfield permits PackedBoard {
 
     /** Returns an empty board of the given size. */
     static Board empty(int width, int height) {
-        return PackedBoard.ofRows(width, height, new long[0]);
+        return ofRows(width, height);
+    }
+
+    /**
+     * Returns a board from its lowest rows, bottom first, each as {@link #row} gives it. The rows above are empty.
+     *
+     * @throws BadInputException if there are more rows than the height, or a row has a bit set beyond the width
+     */
+    static Board ofRows(int width, int height, long... rows) {
+        return PackedBoard.ofRows(width, height, rows);
     }
 
     /** Returns a snapshot of any playfield. */
@@ -34,7 +43,7 @@ public sealed interface Board extends Playfield permits PackedBoard {
      * the text starts with a size, as in {@code 6x12:XX..XX}.
      *
      * <p>An empty cell is {@code .}, {@code _} or {@code 0}. A filled one is {@code X}, {@code #}, {@code 1},
-     * {@code G} or a piece letter, in either case. Rows are parted by {@code /} or line breaks. A byte-order mark,
+     * {@code G} or a piece letter, in either case. Rows are separated by {@code /} or line breaks. A byte-order mark,
      * white space around a row, blank lines around the board, {@code |} walls and a {@code +---+} floor or lid are
      * ignored.
      *
@@ -53,6 +62,35 @@ public sealed interface Board extends Playfield permits PackedBoard {
 
     /** Returns the number of full rows, which {@link #clearFullRows} would remove. */
     int fullRows();
+
+    /**
+     * Returns a row as bits: bit x is set if cell (x, y) is filled, so the lowest bit is the leftmost cell.
+     *
+     * @throws BadInputException if the row is outside the board
+     */
+    long row(int y);
+
+    /**
+     * Tells whether every cell of a row is filled.
+     *
+     * @throws BadInputException if the row is outside the board
+     */
+    boolean isRowFull(int y);
+
+    /**
+     * Returns, for each x, the number of rows up to and including that column's highest filled cell. The array is new,
+     * and the caller's to keep.
+     */
+    int[] columnHeights();
+
+    /** Returns the number of empty cells that have a filled cell anywhere above them in their column. */
+    int holes();
+
+    /**
+     * Returns a 64-bit hash of the size and the cells, for a transposition table. Equal boards have equal hashes, on
+     * every platform and in every run, and any subset of the bits can index a table. It is not cryptographic.
+     */
+    long longHash();
 
     /**
      * Returns this board with one cell filled.
@@ -77,6 +115,14 @@ public sealed interface Board extends Playfield permits PackedBoard {
 
     /** Returns this board without its full rows, the rows above them moved down. */
     Board clearFullRows();
+
+    /**
+     * Returns this board raised by rows of garbage, which are full but for column {@code holeX}. No cell is ever
+     * pushed off the top: a game has topped out when {@code stackHeight() + rows > height()}.
+     *
+     * @throws BadInputException in that case, or if {@code rows} is negative or the hole is outside the board
+     */
+    Board withGarbage(int rows, int holeX);
 
     /** Returns this board flipped left to right. */
     Board mirror();

@@ -17,7 +17,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class BoardTest {
-    /** The plain twin of a board: a list of rows, bottom first. */
+    /** The reference implementation of a board: a list of rows, bottom first. */
     private static final class Model {
         private final int width;
         private final List<boolean[]> rows = new ArrayList<>();
@@ -196,11 +196,12 @@ class BoardTest {
     void drawsWallsFloorAndPieces() {
         assertThat(Board.parse("X...X/XX.XX").draw(Piece.parse("T:south:2:1"), Piece.parse("O:north:4:2")))
                 .isEqualTo("""
-                        |....O|
-                        |....O|
-                        |XTTTX|
-                        |XXTXX|
-                        +-----+""");
+                    |....O|
+                    |....O|
+                    |XTTTX|
+                    |XXTXX|
+                    +-----+\
+                    """);
         assertThat(Board.empty(4, 4).draw()).isEqualTo("|....|\n+----+");
         assertThat(Board.empty(4, 4).draw(Piece.parse("I:west:0:3")))
                 .isEqualTo("|I...|\n|I...|\n|....|\n|....|\n+----+");
@@ -237,13 +238,13 @@ class BoardTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            3          | 40         | board width is 3; use 4 to 64
-            65         | 40         | board width is 65; use 4 to 64
-            10         | 3          | board height is 3; use 4 to 4096
-            10         | 4097       | board height is 4097; use 4 to 4096
-            10         | 2147483647 | board height is 2147483647; use 4 to 4096
-            2147483647 | -1         | board width is 2147483647; use 4 to 64
-            """)
+        3          | 40         | board width is 3; use 4 to 64
+        65         | 40         | board width is 65; use 4 to 64
+        10         | 3          | board height is 3; use 4 to 4096
+        10         | 4097       | board height is 4097; use 4 to 4096
+        10         | 2147483647 | board height is 2147483647; use 4 to 4096
+        2147483647 | -1         | board width is 2147483647; use 4 to 64
+        """)
     void refusesASizePastTheLimitsBeforeReadingAnyCell(int width, int height, String message) {
         record Unreadable(int width, int height) implements Playfield {
             @Override

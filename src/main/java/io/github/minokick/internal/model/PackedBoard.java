@@ -14,14 +14,8 @@ import org.jspecify.annotations.Nullable;
  * the standard width any 64 bits in a row hold all that an SRS turn can touch, and placing copies only a few words.
  */
 public final class PackedBoard implements Board {
-    /** One solid word lies below row 0, so that a read may start this many bits under the floor. */
+    /** A read may start this many bits under the floor. */
     public static final int FLOOR_BITS = Long.SIZE;
-
-    /** At least two empty words lie above the stack, and stand for all that is higher. */
-    private static final int SKY_WORDS = 2;
-
-    /** A usual stack always gets this many words, so that copying it is a few moves and no call. */
-    private static final int FEWEST_WORDS = 7;
 
     /** Up to this width four rows are at most 64 bits, so one read holds every row that a piece touches. */
     private static final int MAX_MASKED_WIDTH = 16;
@@ -58,15 +52,19 @@ public final class PackedBoard implements Board {
     /** Builds a board from its lowest rows, bottom first, in which bit x is column x. */
     public static PackedBoard ofRows(int width, int height, long[] rows) {
         Limits.checkSize(width, height);
+        Limits.check("number of rows", rows.length, 0, height);
         int stackHeight = rows.length;
         while (stackHeight > 0 && rows[stackHeight - 1] == 0) {
             stackHeight--;
         }
-        long[] words = new long[wordCount(width, stackHeight)];
-        words[0] = -1;
+        long[] words = BitString.empty(width * stackHeight);
         int fullRows = 0;
         for (int y = 0; y < stackHeight; y++) {
-            fill(words, y * width, rows[y]);
+            if ((rows[y] & ~fullRow(width)) != 0) {
+                throw new BadInputException("row " + y + " has bit " + (63 - Long.numberOfLeadingZeros(rows[y]))
+                        + " set; on a board " + width + " wide use bits 0 to " + (width - 1));
+            }
+            BitString.fill(words, y * width, rows[y]);
             fullRows += rows[y] == fullRow(width) ? 1 : 0;
         }
         return new PackedBoard(width, height, stackHeight, fullRows, words);
@@ -85,38 +83,39 @@ public final class PackedBoard implements Board {
         return ofRows(width, height, rows);
     }
 
-    private static int wordCount(int width, int stackHeight) {
-        return Math.max(FEWEST_WORDS, ((FLOOR_BITS + width * stackHeight + Long.SIZE - 1) >>> 6) + SKY_WORDS);
-    }
-
     private static long fullRow(int width) {
         return -1L >>> -width;
     }
 
-    // Here and in bitsFrom, the second shift is split in two because Java would take a distance of 64 as 0.
-    private static void fill(long[] words, int bit, long bits) {
-        int word = (bit + FLOOR_BITS) >>> 6;
-        words[word] |= bits << bit;
-        words[word + 1] |= (bits >>> 1) >>> ~bit;
-    }
-
     /** Returns 64 cells from the given bit on. The floor reads as solid, and all above the stack as empty. */
     public long bitsFrom(int bit) {
-        return bitsFrom(Math.min((bit + FLOOR_BITS) >>> 6, words.length - SKY_WORDS), bit);
+        return BitString.read(words, bit);
     }
 
     /** Like {@link #bitsFrom(int)} for the first 320 bits, which every board stores. */
     public long lowBitsFrom(int bit) {
-        return bitsFrom((bit + FLOOR_BITS) >>> 6, bit);
+        return BitString.readLow(words, bit);
     }
 
-    private long bitsFrom(int word, int bit) {
-        return (words[word] >>> bit) | ((words[word + 1] << 1) << ~bit);
-    }
-
-    /** Returns the row at a height of 0 or more, with bit x for column x. */
+    @Override
     public long row(int y) {
+        Limits.check("row", y, 0, height - 1);
         return bitsFrom(y * width) & fullRow(width);
+    }
+
+    @Override
+    public boolean isRowFull(int y) {
+        return row(y) == fullRow(width);
+    }
+
+    @Override
+    public int[] columnHeights() {
+        return Skyline.heights(this);
+    }
+
+    @Override
+    public int holes() {
+        return Skyline.holes(this);
     }
 
     @Override
@@ -141,11 +140,7 @@ public final class PackedBoard implements Board {
 
     @Override
     public int filledCells() {
-        int count = 0;
-        for (int word = 1; word < words.length; word++) {
-            count += Long.bitCount(words[word]);
-        }
-        return count;
+        return BitString.count(words);
     }
 
     @Override
@@ -165,26 +160,31 @@ public final class PackedBoard implements Board {
         int shape = Shapes.of(piece.type(), piece.orientation());
         int minX = piece.x() + Shapes.minX(shape);
         int minY = piece.y() + Shapes.minY(shape);
-        int margins = minX | minY | (width - minX - Shapes.width(shape)) | (height - minY - Shapes.height(shape));
-        return margins >= 0 && (bitsFrom(minY * width + minX) & MASKS[width * Shapes.COUNT + shape]) == 0;
+        return contains(shape, minX, minY)
+                && (bitsFrom(minY * width + minX) & MASKS[width * Shapes.COUNT + shape]) == 0;
+    }
+
+    private boolean contains(int shape, int minX, int minY) {
+        return (minX | minY | (width - minX - Shapes.width(shape)) | (height - minY - Shapes.height(shape))) >= 0;
     }
 
     @Override
     public Board place(Piece piece) {
-        if (!fits(piece)) {
-            throw doesNotFit(piece);
-        }
-        if (width > MAX_MASKED_WIDTH) {
+        int shape = Shapes.of(piece.type(), piece.orientation());
+        int minX = piece.x() + Shapes.minX(shape);
+        int minY = piece.y() + Shapes.minY(shape);
+        if (width > MAX_MASKED_WIDTH || !contains(shape, minX, minY)) {
             return placeCellByCell(piece);
         }
-        int shape = Shapes.of(piece.type(), piece.orientation());
-        int minY = piece.minY();
-        int newStackHeight = Math.max(stackHeight, minY + Shapes.height(shape));
-        long cells = MASKS[width * Shapes.COUNT + shape] << piece.minX();
+        long cells = MASKS[width * Shapes.COUNT + shape] << minX;
         long before = bitsFrom(minY * width);
+        if ((before & cells) != 0) {
+            throw doesNotFit(piece);
+        }
         int completed = Long.bitCount(markFullRows(before | cells) & ~markFullRows(before));
-        long[] placed = copyOfWords(wordCount(width, newStackHeight));
-        fill(placed, minY * width, cells);
+        int newStackHeight = Math.max(stackHeight, minY + Shapes.height(shape));
+        long[] placed = BitString.grown(words, width * newStackHeight);
+        BitString.fill(placed, minY * width, cells);
         return new PackedBoard(width, height, newStackHeight, fullRows + completed, placed);
     }
 
@@ -194,13 +194,10 @@ public final class PackedBoard implements Board {
         return ((rows & ~lastCells) + FIRST_CELLS[width]) & rows & lastCells;
     }
 
-    private long[] copyOfWords(int length) {
-        return length == FEWEST_WORDS
-                ? new long[] {-1, words[1], words[2], words[3], words[4], 0, 0}
-                : Arrays.copyOf(words, length);
-    }
-
     private Board placeCellByCell(Piece piece) {
+        if (!fits(piece)) {
+            throw doesNotFit(piece);
+        }
         long[] rows = rowsThrough(piece.x(), piece.maxY());
         for (Cell cell : piece.cells()) {
             rows[cell.y()] |= 1L << cell.x();
@@ -221,18 +218,41 @@ public final class PackedBoard implements Board {
 
     @Override
     public Board clearFullRows() {
-        if (fullRows == 0) {
-            return this;
+        return fullRows == 0 ? this : withoutFullRows();
+    }
+
+    /** Copies each run of rows between full ones. */
+    private Board withoutFullRows() {
+        int newStackHeight = stackHeight - fullRows;
+        for (int y = stackHeight - 1; y >= 0 && (isRowFull(y) || row(y) == 0); y--) {
+            newStackHeight -= row(y) == 0 ? 1 : 0;
         }
-        long[] kept = new long[stackHeight - fullRows];
-        int next = 0;
-        for (int y = 0; y < stackHeight; y++) {
-            long row = row(y);
-            if (row != fullRow(width)) {
-                kept[next++] = row;
+        long[] kept = BitString.empty(width * newStackHeight);
+        int from = 0;
+        for (int cleared = 0; from - cleared < newStackHeight; cleared++) {
+            int end = cleared < fullRows ? from : newStackHeight + cleared;
+            while (end - cleared < newStackHeight && !isRowFull(end)) {
+                end++;
             }
+            BitString.copy(words, from * width, kept, (from - cleared) * width, (end - from) * width);
+            from = end + 1;
         }
-        return ofRows(width, height, kept);
+        return new PackedBoard(width, height, newStackHeight, 0, kept);
+    }
+
+    @Override
+    public Board withGarbage(int rows, int holeX) {
+        Limits.check("garbage hole x", holeX, 0, width - 1);
+        if (rows < 0 || rows > height - stackHeight) {
+            throw new BadInputException("cannot raise a stack " + stackHeight + " high by " + rows
+                    + " rows of garbage on a board " + height + " high; use 0 to " + (height - stackHeight));
+        }
+        long[] raised = BitString.empty(width * (stackHeight + rows));
+        for (int y = 0; y < rows; y++) {
+            BitString.fill(raised, y * width, fullRow(width) ^ 1L << holeX);
+        }
+        BitString.copy(words, 0, raised, rows * width, stackHeight * width);
+        return new PackedBoard(width, height, stackHeight + rows, fullRows, raised);
     }
 
     @Override
@@ -279,8 +299,13 @@ public final class PackedBoard implements Board {
     }
 
     @Override
+    public long longHash() {
+        return BitString.hash(words, width << Short.SIZE | height);
+    }
+
+    @Override
     public int hashCode() {
-        return (Arrays.hashCode(words) * 31 + width) * 31 + height;
+        return Long.hashCode(longHash());
     }
 
     @Override
