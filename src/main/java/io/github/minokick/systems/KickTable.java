@@ -8,6 +8,7 @@ import io.github.minokick.Rotation;
 import io.github.minokick.RotationSystem;
 import io.github.minokick.Tetromino;
 import io.github.minokick.Turn;
+import io.github.minokick.internal.model.KickList;
 import io.github.minokick.internal.model.PackedRotation;
 import io.github.minokick.internal.model.Spawns;
 import io.github.minokick.internal.text.Text;

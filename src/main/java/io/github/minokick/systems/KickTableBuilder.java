@@ -8,6 +8,7 @@ import io.github.minokick.Offset;
 import io.github.minokick.Piece;
 import io.github.minokick.Tetromino;
 import io.github.minokick.Turn;
+import io.github.minokick.internal.model.KickList;
 import io.github.minokick.internal.model.Limits;
 import io.github.minokick.internal.model.Spawns;
 import io.github.minokick.internal.model.Turns;
