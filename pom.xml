@@ -62,6 +62,19 @@
       <version>9.11.1</version>
       <optional>true</optional>
     </dependency>
+    <!-- Shaded too, for the one class that reads UTF-8 and UTF-16 with or without a byte-order mark. -->
+    <dependency>
+      <groupId>net.arnx</groupId>
+      <artifactId>jsonic</artifactId>
+      <version>1.3.10</version>
+      <optional>true</optional>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
     <!-- Only the command line needs the next three, and its jar carries copies. -->
     <dependency>
       <groupId>com.samskivert</groupId>
@@ -250,6 +263,7 @@
           <artifactSet>
             <includes>
               <include>org.ow2.asm:asm</include>
+              <include>net.arnx:jsonic</include>
             </includes>
           </artifactSet>
           <filters>
@@ -258,6 +272,13 @@
               <excludes>
                 <exclude>module-info.class</exclude>
                 <exclude>META-INF/maven/**</exclude>
+              </excludes>
+            </filter>
+            <filter>
+              <artifact>net.arnx:*</artifact>
+              <excludes>
+                <exclude>META-INF/**</exclude>
+                <exclude>**/*.properties</exclude>
               </excludes>
             </filter>
             <filter>
@@ -271,6 +292,10 @@
             <relocation>
               <pattern>org.objectweb.asm</pattern>
               <shadedPattern>io.github.minokick.internal.shaded.asm</shadedPattern>
+            </relocation>
+            <relocation>
+              <pattern>net.arnx.jsonic</pattern>
+              <shadedPattern>io.github.minokick.internal.shaded.jsonic</shadedPattern>
             </relocation>
             <!-- What D8 makes records extend. An Android build may bring a class of the same name. -->
             <relocation>
@@ -418,7 +443,7 @@
                 <id>default-compile</id>
                 <configuration>
                   <compilerArgs>
-                    <arg>-Xlint:all,-exports,-processing</arg>
+                    <arg>-Xlint:all,-exports,-processing,-requires-automatic</arg>
                     <arg>-Werror</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>

@@ -8,6 +8,7 @@ module io.github.minokick {
     requires static com.google.gson;
     requires static com.samskivert.jmustache;
     requires static info.picocli;
+    requires static jsonic;
     requires static org.jspecify;
     requires static org.objectweb.asm;
 
