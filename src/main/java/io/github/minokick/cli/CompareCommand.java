@@ -10,13 +10,12 @@ import io.github.minokick.cli.io.Terminal;
 import io.github.minokick.cli.io.UserFiles;
 import io.github.minokick.compare.Comparison;
 import io.github.minokick.compare.ComparisonReport;
+import io.github.minokick.compare.Counterexample;
 import io.github.minokick.compare.Law;
 import io.github.minokick.compare.LawResult;
 import io.github.minokick.compare.Laws;
-import io.github.minokick.internal.text.Text;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -31,7 +30,7 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "compare",
         description = {
-            "Proves two systems the same on every board, or shows each transition in which they differ.",
+            "Proves two systems the same on every board, or shows where and why they differ.",
             "A program given with --exec can only be sampled, so it is never proved."
         })
 final class CompareCommand implements Callable<Integer> {
@@ -50,17 +49,11 @@ final class CompareCommand implements Callable<Integer> {
             description = "The candidate, unless --exec gives it.")
     private @Nullable String second;
 
-    @Option(
-            names = "--exec",
-            paramLabel = "COMMAND",
-            description = "A shell command to be the candidate. It answers lines as 'batch' does, flushing each.")
-    private @Nullable String command;
+    @Mixin
+    private ExecOptions exec = new ExecOptions();
 
-    @Option(
-            names = "--timeout",
-            paramLabel = "SECONDS",
-            description = "How long --exec may take over one answer. By default 10.")
-    private Duration patience = Duration.ofSeconds(10);
+    @Option(names = "--full", description = "Print every kick list that differs and every counterexample.")
+    private boolean full;
 
     @Option(names = "--html", paramLabel = "FILE", description = "Also write the report as one self-contained page.")
     private @Nullable Path html;
@@ -74,40 +67,56 @@ final class CompareCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        if ((second == null) == (command == null)) {
+        if ((second != null) == exec.isGiven()) {
             throw new BadInputException(
                     (second == null ? "there is nothing to compare with" : "there are two candidates")
                             + "; give either a second system or --exec COMMAND");
+        }
+        if (exec.speaksInCells() && !exec.isGiven()) {
+            throw new BadInputException("--protocol is for a program; give --exec COMMAND, or use --by-cells");
         }
         if (html != null) {
             UserFiles.checkFolder(html);
         }
         List<RotationSystem> systems = new ArrayList<>(List.of(Arguments.system(first)));
         List<String> inputs = new ArrayList<>(List.of(first));
+        Program program = exec.isGiven() ? exec.program(first) : null;
         ComparisonReport report;
         try (Progress progress = new Progress(terminal, "comparing")) {
-            if (second != null) {
-                systems.add(Arguments.system(second));
+            if (program == null) {
+                systems.add(Arguments.system(requireNonNull(second)));
                 inputs.add(second);
                 report = options.apply(Comparison.of(systems.get(0), systems.get(1)))
                         .withProgress(progress::update)
                         .report();
             } else {
-                Program program = new Program(requireNonNull(command), first);
-                inputs.addAll(Text.words(command.replace('\'', ' ').replace('"', ' ')));
-                Comparison comparison =
-                        options.apply(Comparison.of(systems.get(0), program).withSamples(SAMPLES_FOR_A_PROGRAM));
-                report = program.runDuring(comparison.withProgress(progress::update)::report, patience);
+                inputs.addAll(exec.words());
+                Comparison sampled = Comparison.of(systems.get(0), program).withSamples(SAMPLES_FOR_A_PROGRAM);
+                Comparison comparison = options.apply(exec.speaksInCells() ? sampled.byCells() : sampled);
+                report = program.runDuring(comparison.withProgress(progress::update)::report);
             }
         }
         if (html != null) {
-            UserFiles.write(html, page(report, systems), inputs);
+            UserFiles.write(html, new ReportPage(report, laws(systems), program).html(), inputs);
         }
-        return Findings.print(terminal, report.fullText(), Stream.of(report.verdict()));
+        return Findings.print(terminal, text(report, program), Stream.of(report.verdict()));
+    }
+
+    /** The author of a program has no use for a line of Java, and gets the line to send instead. */
+    private String text(ComparisonReport report, @Nullable Program program) {
+        String text = full ? report.fullText() : report.toString();
+        if (program != null) {
+            for (Counterexample example : report.counterexamples()) {
+                text = text.replace(
+                        "java:  " + example.java(),
+                        "send:  " + program.question(example) + "\n  expect: " + program.expected(example));
+            }
+        }
+        return text;
     }
 
     /** A program's laws are left out: sampling them would take many times as long as the comparison. */
-    private String page(ComparisonReport report, List<RotationSystem> systems) {
+    private List<Map<Law, LawResult>> laws(List<RotationSystem> systems) {
         List<Map<Law, LawResult>> laws = new ArrayList<>(List.of(Map.of(), Map.of()));
         try (Progress progress = new Progress(terminal, "checking laws")) {
             for (int i = 0; i < systems.size(); i++) {
@@ -121,6 +130,6 @@ final class CompareCommand implements Callable<Integer> {
                 }
             }
         }
-        return new ReportPage(report, laws).html();
+        return laws;
     }
 }

@@ -1,15 +1,17 @@
 package io.github.minokick.cli;
 
 import io.github.minokick.Cell;
+import io.github.minokick.cli.exec.Program;
 import io.github.minokick.compare.Counterexample;
 import io.github.minokick.format.Svg;
 import java.util.ArrayList;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** What {@code counterexample.mustache} shows. The template calls these methods by name. */
-record DrawnExample(Counterexample source) {
+record DrawnExample(Counterexample source, @Nullable Program program) {
     record Figure(Svg svg, String trace) {}
 
     record Fact(String term, String value) {}
@@ -41,7 +43,12 @@ record DrawnExample(Counterexample source) {
         facts.add(new Fact("Board", source.board().toString()));
         facts.add(new Fact("Filled cells", source.board().filledCells() + fewest));
         source.fumen().ifPresent(fumen -> facts.add(new Fact("Fumen", fumen)));
-        facts.add(new Fact("Java", source.java()));
+        if (program == null) {
+            facts.add(new Fact("Java", source.java()));
+        } else {
+            facts.add(new Fact("Send", program.question(source)));
+            facts.add(new Fact("Expect", program.expected(source)));
+        }
         return facts;
     }
 }

@@ -78,6 +78,7 @@ public final class Main {
         StringWriter help = new StringWriter();
         // Arguments are data: one that starts with @ does not name a file of more arguments.
         line.setExpandAtFiles(false)
+                .setCaseInsensitiveEnumValuesAllowed(true)
                 .setColorScheme(CommandLine.Help.defaultColorScheme(terminal.ansi()))
                 .setOut(new PrintWriter(help));
         try {

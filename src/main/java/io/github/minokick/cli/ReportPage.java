@@ -4,6 +4,7 @@ import io.github.minokick.Offset;
 import io.github.minokick.Orientation;
 import io.github.minokick.Tetromino;
 import io.github.minokick.Turn;
+import io.github.minokick.cli.exec.Program;
 import io.github.minokick.compare.ComparisonReport;
 import io.github.minokick.compare.Counterexample;
 import io.github.minokick.compare.Diagnosis;
@@ -23,8 +24,12 @@ import org.jspecify.annotations.Nullable;
  * What {@code compare.mustache} shows of a comparison. The template calls these methods by name.
  *
  * @param lawResults the reference's results and the candidate's; a map is empty where they were not checked
+ * @param program the candidate, if it is an outside program
  */
-record ReportPage(ComparisonReport report, List<Map<Law, LawResult>> lawResults) {
+record ReportPage(
+        ComparisonReport report,
+        List<Map<Law, LawResult>> lawResults,
+        @Nullable Program program) {
     /** Further counterexamples start folded, so that the page stays short when everything differs. */
     private static final int OPEN_AT_FIRST = 8;
 
@@ -109,7 +114,7 @@ record ReportPage(ComparisonReport report, List<Map<Law, LawResult>> lawResults)
         List<Difference> differences = new ArrayList<>();
         for (Counterexample example : report.counterexamples()) {
             boolean open = differences.size() < OPEN_AT_FIRST;
-            differences.add(new Difference(example.transition(), open, new DrawnExample(example)));
+            differences.add(new Difference(example.transition(), open, new DrawnExample(example, program)));
         }
         return differences;
     }
@@ -160,7 +165,7 @@ record ReportPage(ComparisonReport report, List<Map<Law, LawResult>> lawResults)
                 if (result.verdict() == Verdict.REFUTED) {
                     List<DrawnExample> first = result.counterexamples().stream()
                             .limit(1)
-                            .map(DrawnExample::new)
+                            .map(example -> new DrawnExample(example, null))
                             .toList();
                     breaches.add(new Breach(names().get(side), result.law().id(), result.toString(), first));
                 }

@@ -30,7 +30,7 @@ class CompareCommandTest {
 
     @Test
     void reportsEveryDifferenceWithStatus1() {
-        Run run = Run.of("compare", "srs", "srs-if-chain");
+        Run run = Run.of("compare", "srs", "srs-if-chain", "--full");
 
         assertThat(run.status()).isOne();
         assertThat(run.err()).isEmpty();
@@ -38,6 +38,17 @@ class CompareCommandTest {
                 .contains("  O T L J S Z: proved equal")
                 .filteredOn(line -> line.matches("I\\...: for .*"))
                 .hasSize(8);
+    }
+
+    @Test
+    void theReportIsShortUnlessAskedForInFull() {
+        Run run = Run.of("compare", "srs", "wall-offset", "--field", "10x12");
+
+        assertThat(run.status()).isOne();
+        assertThat(run.lines())
+                .hasSizeLessThan(66)
+                .filteredOn(line -> line.contains("java:"))
+                .hasSize(1);
     }
 
     @ParameterizedTest
@@ -68,6 +79,7 @@ class CompareCommandTest {
             value = {
                 "compare srs                        | nothing to compare with",
                 "compare srs nes --exec cat         | two candidates",
+                "compare srs nes --protocol cells   | --protocol is for a program",
                 "compare srs sr                     | use one of: srs, ",
                 "compare srs nes --pieces Q         | unknown piece type 'Q'",
                 "compare srs nes --pieces ,         | unknown piece type",
@@ -137,7 +149,7 @@ class CompareCommandTest {
                 .report();
 
         String page = new ReportPage(
-                        report, List.of(Map.of(), Laws.of(named).withField(4, 4).report()))
+                        report, List.of(Map.of(), Laws.of(named).withField(4, 4).report()), null)
                 .html();
 
         assertThat(page)

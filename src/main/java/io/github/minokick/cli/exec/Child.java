@@ -32,10 +32,8 @@ final class Child implements AutoCloseable {
         this.leadsGroup = leadsGroup;
     }
 
-    /** The command reaches the shell as one argument, with nothing added to it. */
     static Child start(String command) throws IOException {
-        List<String> words =
-                new ArrayList<>(WINDOWS ? List.of("cmd", "/c", command) : List.of("/bin/sh", "-c", command));
+        List<String> words = new ArrayList<>(shellWords(command, WINDOWS));
         // In a process group of its own, even a process whose parent has gone can be found.
         Optional<String> setsid = Stream.of("/usr/bin/setsid", "/bin/setsid")
                 .filter(path -> new File(path).canExecute())
@@ -46,6 +44,17 @@ final class Child implements AutoCloseable {
         child.errorReader.setDaemon(true);
         child.errorReader.start();
         return child;
+    }
+
+    /**
+     * Hands the command to the shell as it was typed. With /s, cmd strips exactly the outer pair of quotes, and Java
+     * adds none to an argument that has them; /d skips AutoRun commands, whose output would pass for answers.
+     */
+    static List<String> shellWords(String command, boolean windows) {
+        // Java would take a final backslash for an escape of the closing quote.
+        return windows
+                ? List.of("cmd", "/d", "/s", "/c", "\"" + command + (command.endsWith("\\") ? " \"" : "\""))
+                : List.of("/bin/sh", "-c", command);
     }
 
     OutputStream input() {

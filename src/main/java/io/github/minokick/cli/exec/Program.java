@@ -10,6 +10,7 @@ import io.github.minokick.Playfield;
 import io.github.minokick.Rotation;
 import io.github.minokick.RotationSystem;
 import io.github.minokick.Turn;
+import io.github.minokick.compare.Counterexample;
 import io.github.minokick.internal.proof.Abort;
 import io.github.minokick.internal.text.Text;
 import java.io.IOException;
@@ -21,7 +22,7 @@ import java.util.concurrent.TimeoutException;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** A program in any language as a rotation system. It is asked one line at a time, in the protocol of {@code batch}. */
+/** A program in any language as a rotation system. It is asked one line at a time. */
 public final class Program implements RotationSystem {
     private static final int LONGEST_ANSWER = 1024;
     private static final int LONGEST_ERROR = 200;
@@ -31,19 +32,21 @@ public final class Program implements RotationSystem {
     private record Question(long number, String words, long askedAt) {}
 
     private final String command;
-    private final String systemField;
+    private final Protocol protocol;
+    private final Duration patience;
     private final byte[] buffer = new byte[LONGEST_ANSWER];
     private @Nullable Child child;
     private long asked;
     private volatile @Nullable Question pending;
 
-    /** {@code systemField} is the first field of every line, so that {@code batch} itself can be the program. */
-    public Program(String command, String systemField) {
+    /** {@code patience} is the time allowed for one answer. */
+    public Program(String command, Protocol protocol, Duration patience) {
         if (Text.strip(command).isEmpty()) {
             throw new BadInputException("--exec is blank; give a command, such as --exec 'python3 my_rotation.py'");
         }
         this.command = command;
-        this.systemField = systemField.replaceAll("\\p{Cntrl}", " ");
+        this.protocol = protocol;
+        this.patience = patience;
     }
 
     /**
@@ -52,20 +55,20 @@ public final class Program implements RotationSystem {
      *
      * @throws BadInputException if the program dies, stalls, floods its output or prints nonsense
      */
-    public <T> T runDuring(Supplier<T> work, Duration patience) throws IOException, InterruptedException {
+    public <T> T runDuring(Supplier<T> work) throws IOException, InterruptedException {
         try (Child running = Child.start(command)) {
             child = running;
             FutureTask<T> task = new FutureTask<>(work::get);
             Thread worker = new Thread(task, "questions to --exec");
             worker.setDaemon(true);
             worker.start();
-            T result = supervise(task, running, patience);
+            T result = supervise(task, running);
             finish(running);
             return result;
         }
     }
 
-    private <T> T supervise(FutureTask<T> task, Child running, Duration patience) throws InterruptedException {
+    private <T> T supervise(FutureTask<T> task, Child running) throws InterruptedException {
         while (true) {
             try {
                 return task.get(POLL_MILLIS, TimeUnit.MILLISECONDS);
@@ -118,15 +121,13 @@ public final class Program implements RotationSystem {
             throw new UnsupportedOperationException("a program can be sent only a real board");
         }
         Child running = requireNonNull(child);
-        String boardText = board.toString();
-        String words = piece + " " + turn.id() + " on " + (board.filledCells() == 0 ? "the empty board" : boardText);
+        String words = piece + " " + turn.id() + " on " + (board.filledCells() == 0 ? "the empty board" : board);
         Question question = new Question(++asked, words, System.nanoTime());
         pending = question;
         try {
-            running.input()
-                    .write((systemField + "\t" + boardText + "\t" + piece + "\t" + turn.id() + "\n").getBytes(UTF_8));
+            running.input().write((protocol.question(board, piece, turn) + "\n").getBytes(UTF_8));
             running.input().flush();
-            return parse(readAnswer(running, question), piece, question);
+            return parse(readAnswer(running, question), board, piece, turn, question);
         } catch (IOException e) {
             throw death(running, question);
         } finally {
@@ -168,16 +169,28 @@ public final class Program implements RotationSystem {
                 how + where(question) + lastError(running) + "; it must answer every line until its input ends");
     }
 
-    private static Rotation parse(String answer, Piece start, Question question) {
+    private Rotation parse(String answer, Board board, Piece start, Turn turn, Question question) {
         if (Text.keyword(answer).equals("blocked")) {
             return Rotation.blocked(start);
         }
         try {
-            return Rotation.of(start, Piece.parse(answer));
+            return Rotation.of(start, protocol.parse(answer, board, start, turn));
         } catch (BadInputException e) {
             throw new Abort("printed " + Text.quote(answer) + where(question) + "; print blocked, or the turned "
-                    + start.type() + " in the form " + start);
+                    + start.type() + " in the form " + protocol.print(board, start));
         }
+    }
+
+    /** Returns the line that shows a counterexample again. */
+    public String question(Counterexample example) {
+        return protocol.question(
+                example.board(), example.start(), example.transition().turn());
+    }
+
+    /** Returns the reference's answer to that line, as the program should print it. */
+    public String expected(Counterexample example) {
+        Rotation rotation = example.answers().get(0).rotation();
+        return rotation.turned() ? protocol.print(example.board(), rotation.piece()) : "blocked";
     }
 
     @Override

@@ -13,9 +13,10 @@ import java.io.InputStreamReader;
 import java.io.Reader;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Function;
 
-/** Answers tab-separated lines of standard input one at a time, in constant memory. */
+/** Reads tab-separated lines one at a time, in constant memory. */
 public final class InputLines {
     private static final int MAX_LINE = Limits.MAX_BOARD_TEXT;
 
@@ -36,12 +37,20 @@ public final class InputLines {
         this.firstField = firstField;
     }
 
-    /**
-     * Prints the answer to each line's fields, and flushes it at once so that a program can hold a conversation.
-     * Blank lines, headings and {@code #} comments get no answer. The first bad line ends the run, with its number in the error.
-     */
+    /** Answers each line of standard input, and flushes at once so that a program can hold a conversation. */
     public void answerEach(Function<List<String>, String> answer) throws IOException {
-        Reader reader = open(terminal.in());
+        read(terminal.in(), fields -> {
+            terminal.println(answer.apply(fields));
+            terminal.flush();
+        });
+    }
+
+    /**
+     * Passes on each line's fields, but for blank lines, headings and {@code #} comments. The first bad line ends the
+     * reading, with its number in the error.
+     */
+    public void read(InputStream in, Consumer<List<String>> action) throws IOException {
+        Reader reader = open(in);
         StringBuilder line = new StringBuilder();
         long number = 1;
         int previous = 0;
@@ -55,7 +64,7 @@ public final class InputLines {
                 }
                 line.append((char) c);
             } else if (c != '\n' || previous != '\r') {
-                answerLine(number++, Text.strip(line.toString()), answer);
+                accept(number++, Text.strip(line.toString()), action);
                 line.setLength(0);
             }
             previous = c;
@@ -72,17 +81,16 @@ public final class InputLines {
         return new BufferedReader(new InputStreamReader(in, TextFile.charset(first, second)));
     }
 
-    private void answerLine(long number, String line, Function<List<String>, String> answer) {
+    private void accept(long number, String line, Consumer<List<String>> action) {
         List<String> fields = fields(line);
         if (fields.stream().allMatch(String::isEmpty) || isComment(fields.get(0)) || isHeading(fields)) {
             return;
         }
         try {
-            terminal.println(answer.apply(fields));
+            action.accept(fields);
         } catch (BadInputException e) {
             throw new BadInputException("line " + number + ": " + e.getMessage());
         }
-        terminal.flush();
     }
 
     /** A spreadsheet's first row names the columns. */

@@ -1,5 +1,6 @@
 package io.github.minokick.cli.exec;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
@@ -23,31 +24,60 @@ class ProgramTest {
     @TempDir
     Path folder;
 
-    /** Runs the example of docs/testing.md, with one change. */
-    private Run documented(String from, String to, String... options) throws IOException {
+    /** Runs a protocol's example, straight from the page that documents it, with one change. */
+    private Run documented(String protocol, String from, String to, String... options) throws IOException {
         assumeTrue(Stream.of(System.getenv("PATH").split(":", -1))
                 .anyMatch(path -> Files.isExecutable(Path.of(path, "python3"))));
-        String page = Files.readString(Path.of("docs/testing.md"));
-        int start = page.indexOf("```python\n") + "```python\n".length();
+        String page = Files.readString(Path.of("docs/other-languages.md"));
+        int section = page.indexOf("## The " + protocol + " protocol");
+        int start = page.indexOf("```python\n", section) + "```python\n".length();
         String source = page.substring(start, page.indexOf("```", start));
         assertThat(source).contains(from);
         Path file = Files.writeString(folder.resolve("my rotation.py"), source.replace(from, to));
-        return Run.of(Stream.concat(Stream.of("compare", "srs", "--exec", "python3 '" + file + "'"), Stream.of(options))
-                .toArray(String[]::new));
+        Stream<String> command =
+                Stream.of("compare", "srs", "--protocol", protocol, "--exec", "python3 '" + file + "'");
+        return Run.of(Stream.concat(command, Stream.of(options)).toArray(String[]::new));
     }
 
-    @Test
-    void theDocumentedProgramIsUnrefuted() throws IOException {
-        Run run = documented("", "", "--pieces", "IOT", "--samples", "10");
+    @ParameterizedTest
+    @CsvSource({"pieces, 10x40, T", "pieces, 10x22, IO", "pieces, 6x8, LJSZ", "cells, 10x22, IO", "cells, 6x8, TLJSZ"})
+    void theDocumentedProgramsAreUnrefutedOnAnyField(String protocol, String field, String pieces) throws IOException {
+        Run run = documented(protocol, "", "", "--field", field, "--pieces", pieces, "--samples", "10");
 
         assertThat(run.err()).isEmpty();
         assertThat(run.out()).startsWith("unrefuted").doesNotContain("proved equal");
         assertThat(run.status()).isZero();
     }
 
+    @ParameterizedTest
+    @CsvSource({"pieces", "cells"})
+    void theLineToSendShowsTheFaultAndTheMendedProgramAnswersAsExpected(String protocol) throws Exception {
+        String[] options = {"--pieces", "S", "--turns", "cw", "--field", "10x12", "--samples", "0"};
+        Run run = documented(protocol, "(0, 2), (1, 2)]", "(0, 2), (1, -2)]", options);
+        assertThat(run.out()).contains("one wrong entry in S.ES").doesNotContain("java:", "assert");
+        String line = valueOf("send:", run);
+        assertThat(answer(line)).isNotEqualTo(valueOf("expect:", run));
+
+        documented(protocol, "", "", options);
+        assertThat(answer(line)).isEqualTo(valueOf("expect:", run));
+    }
+
+    private static String valueOf(String label, Run run) {
+        return run.out().split(label, 2)[1].lines().findFirst().orElseThrow().strip();
+    }
+
+    private String answer(String line) throws Exception {
+        Process python = new ProcessBuilder(
+                        "python3", folder.resolve("my rotation.py").toString())
+                .redirectInput(
+                        Files.writeString(folder.resolve("line"), line + "\n").toFile())
+                .start();
+        return new String(python.getInputStream().readAllBytes(), UTF_8).strip();
+    }
+
     @Test
     void aProgramIsNotAskedForATurnThatTheReferenceLacks() throws IOException {
-        Run run = documented("(1 if turn == \"cw\" else 3)", "{'cw': 1, 'ccw': 3}[turn]", "--pieces", "O");
+        Run run = documented("pieces", "(1 if turn == \"cw\" else 3)", "{'cw': 1, 'ccw': 3}[turn]", "--pieces", "O");
 
         assertThat(run.err()).isEmpty();
         assertThat(run.lines().get(0)).startsWith("unrefuted").endsWith("on a 10x40 field, for O only.");
@@ -58,11 +88,23 @@ class ProgramTest {
         Path page = folder.resolve("report.html");
 
         Run run = documented(
-                "(0, 2), (1, 2)]", "(0, 2), (1, -2)]", "--pieces", "S", "--turns", "cw", "--html", page.toString());
+                "pieces",
+                "(0, 2), (1, 2)]",
+                "(0, 2), (1, -2)]",
+                "--pieces",
+                "S",
+                "--turns",
+                "cw",
+                "--html",
+                page.toString());
 
         assertThat(run.out()).contains("one wrong entry in S.ES: (1,-2) should be (1,2)");
         assertThat(run.status()).isOne();
-        assertThat(Files.readString(page)).contains("<svg", "not checked", "python3 &#39;");
+        String html = Files.readString(page);
+        assertThat(html).contains("<svg", "not checked", "python3 &#39;", "<dt>Send</dt><dd><code>srs\t");
+        assertThat(Stream.of("refuted", "unrefuted", "untested"))
+                .map(verdict -> html.split("<td class=\"" + verdict, -1).length - 1)
+                .containsExactly(2, 2, 52);
     }
 
     @Test

@@ -1,0 +1,32 @@
+package io.github.minokick.cli.exec;
+
+import io.github.minokick.BadInputException;
+import io.github.minokick.Board;
+import io.github.minokick.Piece;
+import io.github.minokick.Turn;
+
+/** How a turn is put to a program, and how it writes the turned piece. Under each, it may answer {@code blocked}. */
+public interface Protocol {
+    /** Returns the protocol of {@code batch}, whose lines start with the reference as the user typed it. */
+    static Protocol pieces(String reference) {
+        return new PieceProtocol(reference.replaceAll("\\p{Cntrl}", " "));
+    }
+
+    /** Returns the protocol that gives a piece as four cells, with rows counted from the top. */
+    static Protocol cells() {
+        return new CellProtocol();
+    }
+
+    /** Returns the line that asks for a turn, without its line break. */
+    String question(Board board, Piece start, Turn turn);
+
+    /** Writes a piece as a program should. */
+    String print(Board board, Piece piece);
+
+    /**
+     * Reads the piece of an answer.
+     *
+     * @throws BadInputException if the answer names none
+     */
+    Piece parse(String answer, Board board, Piece start, Turn turn);
+}
