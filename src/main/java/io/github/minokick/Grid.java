@@ -3,8 +3,11 @@ package io.github.minokick;
 import static java.util.Objects.requireNonNull;
 
 import io.github.minokick.internal.model.Limits;
+import io.github.minokick.internal.model.Readings;
 import io.github.minokick.internal.model.Shapes;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntUnaryOperator;
 
 /**
  * A live view of a game's own array, made by {@link Playfield#yUp} or {@link Playfield#yDown}. It translates both
@@ -24,10 +27,10 @@ import java.util.List;
  * <p>It is as safe between threads as the array behind it, which must not change during a call.
  */
 public final class Grid implements Playfield {
-    /** Reads a game's array. */
+    /** Reads a game's array: its grid, or the matrix of a piece. */
     @FunctionalInterface
     public interface Filled {
-        /** Tells whether a square holds a locked block. The falling piece must not count. */
+        /** Tells whether a square holds a block. In a grid, the falling piece must not count. */
         boolean at(int column, int row);
     }
 
@@ -43,6 +46,8 @@ public final class Grid implements Playfield {
         BOTTOM,
         TOP
     }
+
+    private static final int MAX_MATRIX = 8;
 
     private final int width;
     private final int ownRows;
@@ -96,7 +101,23 @@ public final class Grid implements Playfield {
 
     @Override
     public boolean isSolid(int x, int y) {
-        return x < 0 || x >= width || y < 0 || (y < ownRows ? filled.at(x, flip(y)) : y >= height());
+        return x < 0 || x >= width || y < 0 || y >= height() || !isFree(x, y);
+    }
+
+    @Override
+    public boolean fits(Piece piece) {
+        int shape = Shapes.of(piece.type(), piece.orientation());
+        int x = piece.x();
+        int y = piece.y();
+        return Shapes.isWithin(shape, x + Shapes.minX(shape), y + Shapes.minY(shape), width, height())
+                && isFree(x + Shapes.cellX(shape, 0), y + Shapes.cellY(shape, 0))
+                && isFree(x + Shapes.cellX(shape, 1), y + Shapes.cellY(shape, 1))
+                && isFree(x + Shapes.cellX(shape, 2), y + Shapes.cellY(shape, 2))
+                && isFree(x + Shapes.cellX(shape, 3), y + Shapes.cellY(shape, 3));
+    }
+
+    private boolean isFree(int x, int y) {
+        return y >= ownRows || !filled.at(x, flip(y));
     }
 
     /**
@@ -125,12 +146,100 @@ public final class Grid implements Playfield {
         return Piece.of(type, orientation, left + Shapes.xInBox(shape), bottom + Shapes.yInBox(shape));
     }
 
-    /** Returns the smallest column of the piece's {@linkplain #pieceInBox SRS box}. */
+    /**
+     * Reads a piece from a square matrix that is its SRS box. Where the squares lie in the box tells north from south
+     * and east from west, so the game need keep no orientation. An O is read as facing north, so under a
+     * system that moves it as it turns, such as {@code asc}, use {@link #pieceOfMatrix}.
+     *
+     * @param size the side of the matrix, at most 8
+     * @param matrix is asked about columns and rows from 0, which are added to the box's
+     * @throws BadInputException if the squares are no tetromino, or are an I, S or Z that does not lie as SRS has it;
+     *     {@link #pieceOfMatrix} reads those
+     */
+    public Piece pieceInBox(int boxColumn, int boxRow, int size, Filled matrix) {
+        List<Piece> readings = readings(Orientation.NORTH, squaresOf(boxColumn, boxRow, size, size, matrix));
+        for (Piece piece : readings) {
+            // T, L and J have one reading, and no place in a matrix tells the four of O apart.
+            if (readings.size() != 2 || (boxColumn(piece) == boxColumn && boxRow(piece) == boxRow)) {
+                return piece;
+            }
+        }
+        throw new BadInputException("the " + readings.get(0).type() + " in this " + size + "x" + size
+                + " matrix does not lie as in an SRS box, so it could face two ways; use pieceOfMatrix");
+    }
+
+    /**
+     * Reads a piece from any matrix, trimmed or padded, whose first square is at the given column and row.
+     *
+     * @param facing as for {@link #pieceOfSquares}
+     * @param columns the width of the matrix, at most 8
+     * @param rows its height, at most 8
+     * @param matrix is asked about columns and rows from 0
+     * @throws BadInputException if the squares are no tetromino
+     */
+    public Piece pieceOfMatrix(Orientation facing, int column, int row, int columns, int rows, Filled matrix) {
+        return readings(facing, squaresOf(column, row, columns, rows, matrix)).get(0);
+    }
+
+    /**
+     * Reads a piece from its four squares, in any order.
+     *
+     * <p>An I, S or Z covers the same squares facing either of two ways, and turns differently from each. So keep the
+     * orientation that the last turn gave, and pass it back. <b>With a constant instead, four turns under SRS sink such
+     * a piece by two rows.</b>
+     *
+     * @param facing the piece's orientation after its last turn, or north for a new piece. If the squares cannot face
+     *     that way, the next way clockwise that they can is taken
+     * @param column gives the column of square 0, 1, 2 or 3
+     * @param row gives its row
+     * @throws BadInputException if the squares are no tetromino
+     */
+    public Piece pieceOfSquares(Orientation facing, IntUnaryOperator column, IntUnaryOperator row) {
+        List<Square> squares = new ArrayList<>();
+        for (int i = 0; i < Shapes.CELLS; i++) {
+            squares.add(checkedSquare(column.applyAsInt(i), row.applyAsInt(i)));
+        }
+        return readings(facing, squares).get(0);
+    }
+
+    private static List<Square> squaresOf(long column, long row, int columns, int rows, Filled matrix) {
+        Limits.check("matrix width", columns, 1, MAX_MATRIX);
+        Limits.check("matrix height", rows, 1, MAX_MATRIX);
+        List<Square> squares = new ArrayList<>();
+        for (int r = 0; r < rows; r++) {
+            for (int c = 0; c < columns; c++) {
+                if (matrix.at(c, r)) {
+                    squares.add(checkedSquare(column + c, row + r));
+                }
+            }
+        }
+        return squares;
+    }
+
+    private static Square checkedSquare(long column, long row) {
+        return new Square(Limits.coordinate("column", column), Limits.coordinate("row", row));
+    }
+
+    private List<Piece> readings(Orientation facing, List<Square> squares) {
+        List<Cell> cells = new ArrayList<>();
+        for (Square square : squares) {
+            cells.add(new Cell(square.column(), flip(square.row())));
+        }
+        List<Piece> readings = Readings.of(cells, facing);
+        if (readings.isEmpty()) {
+            String found = squares.size() == Shapes.CELLS ? "is " + squares : "has " + squares.size() + " squares";
+            throw new BadInputException(
+                    "the piece " + found + "; a tetromino is four different squares joined by their edges");
+        }
+        return readings;
+    }
+
+    /** Returns the smallest column of the piece's SRS box. */
     public int boxColumn(Piece piece) {
         return piece.x() - Shapes.xInBox(Shapes.of(piece.type(), piece.orientation()));
     }
 
-    /** Returns the smallest row of the piece's {@linkplain #pieceInBox SRS box}: on a y-down grid, its top. */
+    /** Returns the smallest row of the piece's SRS box: on a y-down grid, its top. */
     public int boxRow(Piece piece) {
         int bottom = piece.y() - Shapes.yInBox(Shapes.of(piece.type(), piece.orientation()));
         return Math.min(flip(bottom), flip(bottom + Shapes.boxSize(piece.type()) - 1));

@@ -11,9 +11,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * A tetromino at a position: an immutable value that covers the same four cells under every rotation system.
  *
- * <p>{@link #x()} and {@link #y()} are its centre cell as the Tetris Bot Protocol defines it. Games disagree about
- * centres and boxes but never about cells, so convert by the bounds: {@link #ofBounds} on the way in, {@link #minX()}
- * and {@link #minY()} on the way out. A {@link Grid} does the same in a game's own coordinates.
+ * <p>{@link #x()} and {@link #y()} are its centre cell as the Tetris Bot Protocol defines it. To convert by the
+ * bounds of its cells, use {@link #ofBounds}, {@link #minX()} and {@link #minY()}. A {@link Grid} converts in a game's
+ * own coordinates, and also by a box, a matrix or four squares.
  *
  * <p>A piece may lie outside any playfield, but its centre is within 10,000 cells of the origin on each axis. Every
  * method that would make one beyond that throws {@link BadInputException}.

@@ -1,10 +1,11 @@
 package io.github.minokick;
 
 import io.github.minokick.internal.model.Shapes;
+import io.github.minokick.internal.model.Slides;
 
 /**
  * The read-only view of a field that a {@link RotationSystem} sees. All four sides are solid: a game that lets pieces
- * poke out on top declares spare rows there.
+ * stick out on top declares {@linkplain Grid#withSpareRows spare rows} there.
  *
  * <p>Use a {@link Board}, or wrap a game's own array with {@link #yUp} or {@link #yDown}. A view that wraps another
  * playfield should forward {@link #fits} as well as {@link #isSolid}, because proofs branch on it.
@@ -53,13 +54,16 @@ public interface Playfield {
 
     /** Returns where the piece lands if it falls straight down: the ghost piece. One that does not fit stays put. */
     default Piece drop(Piece piece) {
-        if (!fits(piece)) {
-            return piece;
-        }
-        int rows = 0;
-        while (fits(piece.move(0, -rows - 1))) {
-            rows++;
-        }
-        return piece.move(0, -rows);
+        return Slides.slide(this, piece, 0, -1);
+    }
+
+    /** Returns the piece slid left until a wall or the stack stops it. One that does not fit stays put. */
+    default Piece slideLeft(Piece piece) {
+        return Slides.slide(this, piece, -1, 0);
+    }
+
+    /** Returns the piece slid right until a wall or the stack stops it. One that does not fit stays put. */
+    default Piece slideRight(Piece piece) {
+        return Slides.slide(this, piece, 1, 0);
     }
 }

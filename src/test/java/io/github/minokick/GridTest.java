@@ -65,6 +65,10 @@ class GridTest {
             assertThat(RotationSystems.srs().rotate(grid, piece, turn.turn()))
                     .isEqualTo(turn.under(RotationSystems.srs()));
             assertThat(grid.drop(piece)).isEqualTo(board.drop(piece));
+            for (Grid view : List.of(grid, grid.withSpareRows(2))) {
+                assertThat(view.fits(piece))
+                        .isEqualTo(piece.cells().stream().noneMatch(cell -> view.isSolid(cell.x(), cell.y())));
+            }
             assertThat(grid.piece(piece.type(), piece.orientation(), grid.minColumn(piece), grid.minRow(piece)))
                     .isEqualTo(piece);
             assertThat(grid.squares(piece).stream().mapToInt(Grid.Square::row).min())
@@ -136,6 +140,19 @@ class GridTest {
             assertThat(grid.pieceInBox(piece.type(), turned.orientation(), grid.boxColumn(piece), grid.boxRow(piece)))
                     .isEqualTo(turned);
         }
+    }
+
+    @Test
+    void aPieceSlidesToTheWallOrTheFirstBlock() {
+        Grid grid = Playfield.yUp(10, 20, (column, row) -> column == 7 && row == 1);
+        Piece piece = Piece.parse("T:north:3:0");
+        assertThat(grid.slideLeft(piece)).hasToString("T:north:1:0");
+        assertThat(grid.slideRight(piece)).hasToString("T:north:6:0");
+        assertThat(grid.slideRight(piece.move(0, 2))).hasToString("T:north:8:2");
+        assertThat(grid.slideLeft(piece.move(5, 0))).hasToString("T:north:8:0");
+        assertThat(grid.slideLeft(piece.move(4, 0)))
+                .as("a piece that does not fit")
+                .hasToString("T:north:7:0");
     }
 
     @Test

@@ -160,12 +160,8 @@ public final class PackedBoard implements Board {
         int shape = Shapes.of(piece.type(), piece.orientation());
         int minX = piece.x() + Shapes.minX(shape);
         int minY = piece.y() + Shapes.minY(shape);
-        return contains(shape, minX, minY)
+        return Shapes.isWithin(shape, minX, minY, width, height)
                 && (bitsFrom(minY * width + minX) & MASKS[width * Shapes.COUNT + shape]) == 0;
-    }
-
-    private boolean contains(int shape, int minX, int minY) {
-        return (minX | minY | (width - minX - Shapes.width(shape)) | (height - minY - Shapes.height(shape))) >= 0;
     }
 
     @Override
@@ -173,7 +169,7 @@ public final class PackedBoard implements Board {
         int shape = Shapes.of(piece.type(), piece.orientation());
         int minX = piece.x() + Shapes.minX(shape);
         int minY = piece.y() + Shapes.minY(shape);
-        if (width > MAX_MASKED_WIDTH || !contains(shape, minX, minY)) {
+        if (width > MAX_MASKED_WIDTH || !Shapes.isWithin(shape, minX, minY, width, height)) {
             return placeCellByCell(piece);
         }
         long cells = MASKS[width * Shapes.COUNT + shape] << minX;

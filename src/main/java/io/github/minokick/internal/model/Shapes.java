@@ -98,6 +98,11 @@ public final class Shapes {
         return HEIGHT[shape];
     }
 
+    /** Tells whether the shape, with the given lower left bound, lies inside a field of the given size. */
+    public static boolean isWithin(int shape, int minX, int minY, int width, int height) {
+        return (minX | minY | (width - minX - width(shape)) | (height - minY - height(shape))) >= 0;
+    }
+
     /** Returns the side of the square that the type turns in under SRS. */
     public static int boxSize(Tetromino type) {
         if (type == Tetromino.I) {
