@@ -66,10 +66,11 @@ public interface RotationSystem {
     /**
      * Returns a new piece where this system spawns it: centred for the field's width, at the system's usual height
      * for a well of 20 visible rows, or as high as it can be in a lower field. By default it faces north with its
-     * centre in row 20. Whether it fits is for the caller to check.
+     * centre in row 20. Whether it fits is for the caller to check. On a grid
+     * {@linkplain Grid#withSpareRows with spare rows}, the well is the game's own rows.
      */
     default Piece spawn(Tetromino type, Playfield field) {
-        return Spawns.adapt(Spawns.guideline(type), field);
+        return Spawns.adapt(this, Spawns.guideline(type), field);
     }
 
     /** Returns the piece of {@link #spawn(Tetromino, Playfield)} with its centre cell at height {@code y}. */

@@ -119,7 +119,7 @@ public final class KickTable implements RotationSystem {
 
     @Override
     public Piece spawn(Tetromino type, Playfield field) {
-        return Spawns.adapt(spawns.get(type.ordinal()), field);
+        return Spawns.adapt(this, spawns.get(type.ordinal()), field);
     }
 
     @Override
