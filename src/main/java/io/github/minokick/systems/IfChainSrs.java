@@ -3,8 +3,8 @@ package io.github.minokick.systems;
 import static io.github.minokick.Orientation.EAST;
 import static io.github.minokick.Orientation.NORTH;
 import static io.github.minokick.Orientation.SOUTH;
-import static io.github.minokick.Orientation.WEST;
 
+import io.github.minokick.Offset;
 import io.github.minokick.Orientation;
 import io.github.minokick.Piece;
 import io.github.minokick.Playfield;
@@ -12,134 +12,176 @@ import io.github.minokick.Rotation;
 import io.github.minokick.RotationSystem;
 import io.github.minokick.Tetromino;
 import io.github.minokick.Turn;
-import io.github.minokick.internal.model.Limits;
-import io.github.minokick.internal.model.PackedRotation;
-import io.github.minokick.internal.model.RotationBits;
 
 /**
- * The SRS of part 6 of Anmindofu's C# tutorial (Terasol blog, 2021): decide a shift, test it, fall through.
+ * The SRS of part 6 of Anmindofu's C# tutorial (Terasol blog, 2021), ported step for step with its nesting and its
+ * names. As in the tutorial, {@code movey} counts downward. docs/strategies.md matches the two name for name.
  *
  * <p>Its I kicks are wrong, and those mistakes are its specification: do not mend them, and do not ship a game on it.
  */
 final class IfChainSrs implements RotationSystem {
-    private static final int LEFT = -1;
-    private static final int RIGHT = 1;
-    private static final int UP = 1;
-    private static final int DOWN = -1;
+    /** No field reaches this far, and a kick from here could pass the limit on a piece's coordinates. */
+    private static final int FAR_OUTSIDE = 9_872;
 
+    /** The tutorial's {@code minoTurn}: the plain turn, and if that is obstructed, the super rotation. */
     @Override
     public Rotation rotate(Playfield field, Piece piece, Turn turn) {
-        return new PackedRotation(piece, decide(field, piece, turn));
+        if (turn == Turn.HALF || Math.max(Math.abs(piece.x()), Math.abs(piece.y())) > FAR_OUTSIDE) {
+            return Rotation.blocked(piece);
+        }
+        Mino mino = new Mino(field, piece, piece.turnInBox(turn));
+        if (mino.minoDuplicateCheck(0, 0)) {
+            return mino.moved(0, 0, 0);
+        }
+        Orientation dirOld = piece.orientation();
+        Orientation dir = dirOld.turn(turn);
+        return piece.type() != Tetromino.I
+                ? minoSuperRotation(mino, dirOld, dir)
+                : minoSuperRotationOfI(mino, dirOld, dir);
     }
 
-    private static long decide(Playfield field, Piece start, Turn turn) {
-        if (turn == Turn.HALF || Limits.isOutOfReach(start.x(), start.y())) {
-            return RotationBits.BLOCKED;
+    /** Every piece but I. These four steps are exactly the kicks of SRS. */
+    private static Rotation minoSuperRotation(Mino mino, Orientation dirOld, Orientation dir) {
+        int movex = 0;
+        int movey = 0;
+
+        // 1. One column sideways.
+        int step = 1;
+        switch (dir) {
+            case EAST -> movex = -1;
+            case WEST -> movex = 1;
+            case NORTH, SOUTH -> movex = dirOld == EAST ? 1 : -1;
         }
-        Piece turned = start.turnInBox(turn);
-        if (field.fits(turned)) {
-            return step(0, start, turned, 0, 0);
+        if (!mino.minoDuplicateCheck(movey, movex)) {
+            // 2. From there, one row up or down.
+            step = 2;
+            switch (dir) {
+                case EAST, WEST -> movey = -1;
+                case NORTH, SOUTH -> movey = 1;
+            }
+            if (!mino.minoDuplicateCheck(movey, movex)) {
+                // 3. Back to the start, then two rows the other way.
+                step = 3;
+                movex = 0;
+                switch (dir) {
+                    case EAST, WEST -> movey = 2;
+                    case NORTH, SOUTH -> movey = -2;
+                }
+                if (!mino.minoDuplicateCheck(movey, movex)) {
+                    // 4. From there, one column sideways as in step 1.
+                    step = 4;
+                    switch (dir) {
+                        case EAST -> movex = -1;
+                        case WEST -> movex = 1;
+                        case NORTH, SOUTH -> movex = dirOld == EAST ? 1 : -1;
+                    }
+                    if (!mino.minoDuplicateCheck(movey, movex)) {
+                        return mino.unturned();
+                    }
+                }
+            }
         }
-        return start.type() == Tetromino.I ? kickI(field, start, turned, turn) : kickOthers(field, start, turned);
+        return mino.moved(step, movey, movex);
     }
 
-    private static long kickOthers(Playfield field, Piece start, Piece turned) {
-        Orientation to = turned.orientation();
-        boolean endsUpright = to == EAST || to == WEST;
+    /** The I piece: the {@code else} half of the tutorial's {@code minoSuperRotation}. */
+    private static Rotation minoSuperRotationOfI(Mino mino, Orientation dirOld, Orientation dir) {
+        int movex = 0;
+        int movey = 0;
 
-        int sideways;
-        if (to == EAST) {
-            sideways = LEFT;
-        } else if (to == WEST) {
-            sideways = RIGHT;
-        } else {
-            sideways = start.orientation() == EAST ? RIGHT : LEFT;
+        // 1. Sideways. SRS slides an upright I to the side of its box, which may be two columns away; this slides one.
+        int step = 1;
+        switch (dir) {
+            case EAST -> movex = 1;
+            case WEST -> movex = -1;
+            case NORTH, SOUTH -> {
+                movex = dirOld == EAST ? -1 : 1;
+                if (dir == NORTH) {
+                    movex *= 2;
+                }
+            }
         }
-        if (field.fits(turned.move(sideways, 0))) {
-            return step(1, start, turned, sideways, 0);
+        int pt1x = movex;
+        if (!mino.minoDuplicateCheck(movey, movex)) {
+            // 2. Sideways the other way.
+            step = 2;
+            switch (dir) {
+                case EAST -> movex = -1;
+                case WEST -> movex = 1;
+                case NORTH, SOUTH -> {
+                    movex = dirOld == EAST ? 1 : -1;
+                    if (dir == SOUTH) {
+                        movex *= 2;
+                    }
+                }
+            }
+            int pt2x = movex;
+            if (!mino.minoDuplicateCheck(movey, movex)) {
+                // 3. Up or down from the place of step 1 or 2; twice as far after a left turn.
+                step = 3;
+                switch (dir) {
+                    case EAST -> {
+                        movex = pt1x;
+                        movey = 1;
+                    }
+                    case WEST -> {
+                        movex = pt1x;
+                        movey = -1;
+                    }
+                    case NORTH, SOUTH -> {
+                        movex = dirOld == EAST ? pt1x : pt2x;
+                        movey = dirOld == EAST ? -1 : 1;
+                    }
+                }
+                if (dir == dirOld.turn(Turn.COUNTERCLOCKWISE)) {
+                    movey *= 2;
+                }
+                if (!mino.minoDuplicateCheck(movey, movex)) {
+                    // 4. The other way from the other place; twice as far after a right turn.
+                    step = 4;
+                    switch (dir) {
+                        case EAST -> {
+                            movex = pt2x;
+                            movey = -1;
+                        }
+                        case WEST -> {
+                            movex = pt2x;
+                            movey = 1;
+                        }
+                        case NORTH, SOUTH -> {
+                            movex = dirOld == EAST ? pt2x : pt1x;
+                            movey = dirOld == EAST ? 1 : -1;
+                        }
+                    }
+                    if (dir == dirOld.turn(Turn.CLOCKWISE)) {
+                        movey *= 2;
+                    }
+                    if (!mino.minoDuplicateCheck(movey, movex)) {
+                        return mino.unturned();
+                    }
+                }
+            }
         }
-
-        int oneRow = endsUpright ? UP : DOWN;
-        if (field.fits(turned.move(sideways, oneRow))) {
-            return step(2, start, turned, sideways, oneRow);
-        }
-
-        int twoRows = endsUpright ? 2 * DOWN : 2 * UP;
-        if (field.fits(turned.move(0, twoRows))) {
-            return step(3, start, turned, 0, twoRows);
-        }
-
-        if (field.fits(turned.move(sideways, twoRows))) {
-            long last = step(4, start, turned, sideways, twoRows);
-            return start.type() == Tetromino.T ? RotationBits.withUpgrade(last) : last;
-        }
-        return RotationBits.BLOCKED;
+        return mino.moved(step, movey, movex);
     }
 
-    private static long kickI(Playfield field, Piece start, Piece turned, Turn turn) {
-        Orientation from = start.orientation();
-        Orientation to = turned.orientation();
-
-        // SRS slides an upright I to the side of its box, one column or two. The tutorial always slides one.
-        int first;
-        if (to == EAST) {
-            first = RIGHT;
-        } else if (to == WEST) {
-            first = LEFT;
-        } else {
-            first = (from == EAST ? LEFT : RIGHT) * (to == NORTH ? 2 : 1);
-        }
-        if (field.fits(turned.move(first, 0))) {
-            return step(1, start, turned, first, 0);
+    /** What the tutorial keeps in the fields of its game. Its y points down and the library's up; they meet here. */
+    private record Mino(Playfield field, Piece start, Piece turned) {
+        /** Despite its name, tells whether the turned piece overlaps nothing when it is moved this far. */
+        boolean minoDuplicateCheck(int srsy, int srsx) {
+            return field.fits(turned.move(srsx, -srsy));
         }
 
-        int second;
-        if (to == EAST) {
-            second = LEFT;
-        } else if (to == WEST) {
-            second = RIGHT;
-        } else {
-            second = (from == EAST ? RIGHT : LEFT) * (to == SOUTH ? 2 : 1);
-        }
-        if (field.fits(turned.move(second, 0))) {
-            return step(2, start, turned, second, 0);
+        /** The tutorial scores no spins. The mark on T's last step lets spin rules treat this system like SRS. */
+        Rotation moved(int step, int movey, int movex) {
+            Offset kick = new Offset(movex, -movey);
+            Rotation rotation = Rotation.of(start, turned.move(kick)).withKick(step, kick);
+            return step == 4 && start.type() == Tetromino.T ? rotation.withSpinUpgrade() : rotation;
         }
 
-        int dx;
-        int dy = turn == Turn.COUNTERCLOCKWISE ? 2 : 1;
-        if (to == EAST) {
-            dx = first;
-            dy *= DOWN;
-        } else if (to == WEST || from == EAST) {
-            dx = first;
-            dy *= UP;
-        } else {
-            dx = second;
-            dy *= DOWN;
+        Rotation unturned() {
+            return Rotation.blocked(start);
         }
-        if (field.fits(turned.move(dx, dy))) {
-            return step(3, start, turned, dx, dy);
-        }
-
-        dy = turn == Turn.CLOCKWISE ? 2 : 1;
-        if (to == EAST) {
-            dx = second;
-            dy *= UP;
-        } else if (to == WEST || from == EAST) {
-            dx = second;
-            dy *= DOWN;
-        } else {
-            dx = first;
-            dy *= UP;
-        }
-        if (field.fits(turned.move(dx, dy))) {
-            return step(4, start, turned, dx, dy);
-        }
-        return RotationBits.BLOCKED;
-    }
-
-    private static long step(int number, Piece start, Piece turned, int dx, int dy) {
-        return RotationBits.withKick(RotationBits.between(start, turned.move(dx, dy)), number, dx, dy);
     }
 
     @Override

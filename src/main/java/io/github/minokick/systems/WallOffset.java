@@ -1,20 +1,23 @@
 package io.github.minokick.systems;
 
+import io.github.minokick.Offset;
 import io.github.minokick.Piece;
 import io.github.minokick.Playfield;
 import io.github.minokick.Rotation;
 import io.github.minokick.RotationSystem;
 import io.github.minokick.Turn;
-import io.github.minokick.internal.model.Limits;
-import io.github.minokick.internal.model.PackedRotation;
-import io.github.minokick.internal.model.RotationBits;
-import io.github.minokick.internal.model.Shapes;
 
 /**
  * The rotation correction of the ActionScript Tetris series at bamboo-satellites.com: move the turning box out of the
  * wall, then test that one position. The stack never causes a shift.
  */
 record WallOffset(String name, Edges edges) implements RotationSystem {
+    /** No field reaches this far, and a turn from here could pass the limit on a piece's coordinates. */
+    private static final int FAR_OUTSIDE = 9_872;
+
+    /** The longest kick that a rotation can report. Only a start far outside the field would need more. */
+    private static final int LONGEST_KICK = 64;
+
     /** What the box is moved out of. */
     enum Edges {
         WALLS,
@@ -23,26 +26,25 @@ record WallOffset(String name, Edges edges) implements RotationSystem {
 
     @Override
     public Rotation rotate(Playfield field, Piece piece, Turn turn) {
-        return new PackedRotation(piece, decide(field, piece, turn));
-    }
+        if (turn == Turn.HALF || Math.max(Math.abs(piece.x()), Math.abs(piece.y())) > FAR_OUTSIDE) {
+            return Rotation.blocked(piece);
+        }
+        // 1. Find the box. Before or after a quarter turn, the piece touches each of its sides.
+        Piece turned = piece.turnInBox(turn);
+        int left = Math.min(piece.minX(), turned.minX());
+        int right = Math.max(piece.maxX(), turned.maxX());
+        int bottom = Math.min(piece.minY(), turned.minY());
 
-    private long decide(Playfield field, Piece piece, Turn turn) {
-        if (turn == Turn.HALF || Limits.isOutOfReach(piece.x(), piece.y())) {
-            return RotationBits.BLOCKED;
-        }
-        int shape = Shapes.of(piece.type(), piece.orientation());
-        int left = piece.x() - Shapes.xInBox(shape);
-        int bottom = piece.y() - Shapes.yInBox(shape);
-        int dx = Math.max(0, -left) - Math.max(0, left + Shapes.boxSize(piece.type()) - field.width());
+        // 2. Move it inward by as much as it overhangs.
+        int dx = Math.max(0, -left) - Math.max(0, right - (field.width() - 1));
         int dy = edges == Edges.WALLS_AND_FLOOR ? Math.max(0, -bottom) : 0;
-        // Only a start far outside the field can ask for more than a kick may be.
-        if (Math.max(Math.abs(dx), dy) > Limits.MAX_OFFSET) {
-            return RotationBits.BLOCKED;
+        if (Math.max(Math.abs(dx), dy) > LONGEST_KICK) {
+            return Rotation.blocked(piece);
         }
-        Piece turned = piece.turnInBox(turn).move(dx, dy);
-        return field.fits(turned)
-                ? RotationBits.withKick(RotationBits.between(piece, turned), 0, dx, dy)
-                : RotationBits.BLOCKED;
+
+        // 3. Test that one position.
+        Piece end = turned.move(dx, dy);
+        return field.fits(end) ? Rotation.of(piece, end).withKick(0, new Offset(dx, dy)) : Rotation.blocked(piece);
     }
 
     @Override
