@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.ServiceLoader;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Finds systems by id. A built-in one is made on first use, so a game pays only for those that it names. */
 final class Catalogue {
@@ -20,38 +21,53 @@ final class Catalogue {
         RECIPES.put("srs-if-chain", IfChainSrs::new);
         RECIPES.put("wall-offset", () -> new WallOffset("wall-offset", WallOffset.Edges.WALLS));
         RECIPES.put("wall-offset-floor", () -> new WallOffset("wall-offset-floor", WallOffset.Edges.WALLS_AND_FLOOR));
-        RECIPES.put("no-kicks", OtherTables::noKicks);
+        RECIPES.put("no-kicks", ClassicTables::noKicks);
         RECIPES.put("srs-plus", SrsTables::srsPlus);
         RECIPES.put("srs-x", SrsTables::srsX);
         RECIPES.put("srs-jstris-180", SrsTables::srsJstris180);
         RECIPES.put("srs-nullpomino-180", SrsTables::srsNullpomino180);
         RECIPES.put("arika-srs", SrsTables::arikaSrs);
-        RECIPES.put("ars", () -> new ArikaKicks(OtherTables.ars(), ArikaKicks.FloorKick.UNUSED));
-        RECIPES.put("ars-ti", () -> new ArikaKicks(OtherTables.arsTi(), ArikaKicks.FloorKick.UNUSED));
-        RECIPES.put("nes", OtherTables::nes);
-        RECIPES.put("game-boy", OtherTables::gameBoy);
-        RECIPES.put("sega", OtherTables::sega);
-        RECIPES.put("dtet", OtherTables::dtet);
-        RECIPES.put("tetra-x", OtherTables::tetraX);
-        RECIPES.put("asc", OtherTables::asc);
+        RECIPES.put("ars", () -> new ArikaKicks(ClassicTables.ars(), ArikaKicks.FloorKick.UNUSED));
+        RECIPES.put("ars-ti", () -> new ArikaKicks(ClassicTables.arsTi(), ArikaKicks.FloorKick.UNUSED));
+        RECIPES.put("nes", ClassicTables::nes);
+        RECIPES.put("game-boy", ClassicTables::gameBoy);
+        RECIPES.put("sega", ClassicTables::sega);
+        RECIPES.put("dtet", FanGameTables::dtet);
+        RECIPES.put("tetra-x", FanGameTables::tetraX);
+        RECIPES.put("asc", FanGameTables::asc);
+        RECIPES.put("srs-tetrio-180", SrsTables::srsTetrio180);
+        RECIPES.put("trs", TrsTable::trs);
+        RECIPES.put("cultris-2", FanGameTables::cultris2);
+        RECIPES.put("asc-plus", FanGameTables::ascPlus);
+        RECIPES.put("game-boy-color", ClassicTables::gameBoyColor);
+        RECIPES.put("tengen", ClassicTables::tengen);
+        RECIPES.put("sega-extended", () -> new SegaExtended(ClassicTables.sega(), ClassicTables.ars()));
+        RECIPES.put("arika-srs-180", SrsTables::arikaSrs180);
+        RECIPES.put("no-kicks-180", ClassicTables::noKicks180);
     }
 
     private Catalogue() {}
 
+    /** A built-in id, wrapped or not, never reaches the providers: they may be the ones asking. */
     static RotationSystem named(String name) {
         String id = Text.keyword(name);
-        Supplier<RotationSystem> recipe = RECIPES.get(id);
-        if (recipe != null) {
-            return MADE.computeIfAbsent(id, key -> recipe.get());
+        RotationSystem builtIn = WrappedNames.find(id, Catalogue::builtIn);
+        if (builtIn != null) {
+            return builtIn;
         }
         Map<String, RotationSystem> provided = provided();
-        RotationSystem system = provided.get(id);
+        RotationSystem system = WrappedNames.find(id, provided::get);
         if (system == null) {
             List<String> known = new ArrayList<>(RECIPES.keySet());
             known.addAll(provided.keySet());
-            throw Text.unknown("system", name, known);
+            throw WrappedNames.unknown(name, known);
         }
         return system;
+    }
+
+    private static @Nullable RotationSystem builtIn(String id) {
+        Supplier<RotationSystem> recipe = RECIPES.get(id);
+        return recipe == null ? null : MADE.computeIfAbsent(id, key -> recipe.get());
     }
 
     static List<RotationSystem> all() {

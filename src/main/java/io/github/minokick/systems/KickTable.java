@@ -12,9 +12,12 @@ import io.github.minokick.internal.model.KickList;
 import io.github.minokick.internal.model.PackedRotation;
 import io.github.minokick.internal.model.Spawns;
 import io.github.minokick.internal.text.Text;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -96,6 +99,15 @@ public final class KickTable implements RotationSystem {
      */
     public boolean upgradesSpin(Transition transition, int test) {
         return list(transition).upgrading().contains(test);
+    }
+
+    /** Returns a copy with only the wanted kicks, or nothing if that would leave a list empty. */
+    Optional<KickTable> keeping(String newName, Predicate<Offset> wanted) {
+        Map<Transition, KickList> kept = new HashMap<>(lists);
+        kept.replaceAll((transition, list) -> list.keeping(wanted));
+        return kept.values().stream().anyMatch(list -> list.kicks().isEmpty())
+                ? Optional.empty()
+                : Optional.of(new KickTable(newName, turns, kept, spawns));
     }
 
     private KickList list(Transition transition) {

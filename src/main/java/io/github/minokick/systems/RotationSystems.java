@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.minokick.BadInputException;
 import io.github.minokick.RotationSystem;
-import io.github.minokick.internal.model.Limits;
 import java.util.List;
 
 /**
@@ -16,8 +15,10 @@ public final class RotationSystems {
 
     /**
      * Returns the built-in or {@linkplain RotationSystemProvider registered} system with this id, in either case.
+     * The name of such a system inside this class's wrappers is found too, such as {@code srs+upward-kicks-2+undo}. It
+     * gives the system for a new piece, whatever state the named one had reached.
      *
-     * @throws BadInputException listing the valid ids, if there is none
+     * @throws BadInputException listing the valid ids, if there is none; or if the name has over 100 wrappers
      */
     public static RotationSystem named(String id) {
         return Catalogue.named(id);
@@ -134,6 +135,54 @@ public final class RotationSystems {
     }
 
     /**
+     * Returns {@code srs-tetrio-180}: what TETR.IO calls SRS, which is SRS with the half turns of {@link #srsPlus}
+     * and no half-turn kicks for I.
+     */
+    public static KickTable srsTetrio180() {
+        return (KickTable) named("srs-tetrio-180");
+    }
+
+    /** Returns {@code trs}: Techmino's default system, with half turns and without its O-spins. */
+    public static KickTable trs() {
+        return (KickTable) named("trs");
+    }
+
+    /** Returns {@code cultris-2}: Cultris II's system, with one list of kicks for every turn, half turns included. */
+    public static KickTable cultris2() {
+        return (KickTable) named("cultris-2");
+    }
+
+    /** Returns {@code asc-plus}: Techmino's ASC+, which is {@link #asc} with half-turn kicks. */
+    public static KickTable ascPlus() {
+        return (KickTable) named("asc-plus");
+    }
+
+    /** Returns {@code game-boy-color}: the system of Nintendo's Game Boy Color game, with one diagonal kick. */
+    public static KickTable gameBoyColor() {
+        return (KickTable) named("game-boy-color");
+    }
+
+    /** Returns {@code tengen}: the system of Tengen's NES game, with one kick to the left. */
+    public static KickTable tengen() {
+        return (KickTable) named("tengen");
+    }
+
+    /** Returns {@code sega-extended}: like {@link #sega}, but every piece other than I kicks off a wall. */
+    public static RotationSystem segaExtended() {
+        return named("sega-extended");
+    }
+
+    /** Returns {@code arika-srs-180}: {@link #arikaSrs} with NullpoMino's half turns. */
+    public static KickTable arikaSrs180() {
+        return (KickTable) named("arika-srs-180");
+    }
+
+    /** Returns {@code no-kicks-180}: {@link #noKicks} with a half turn. */
+    public static KickTable noKicks180() {
+        return (KickTable) named("no-kicks-180");
+    }
+
+    /**
      * Wraps a system so that the opposite turn, straight after a successful one, returns the piece to its exact start
      * if that still fits. Plain SRS does not: an I on the floor, turned left and then right, ends a column aside.
      *
@@ -150,6 +199,16 @@ public final class RotationSystems {
     }
 
     /**
+     * Wraps a system so that it makes its unkicked turn or none, as games do for a turn made at spawn. Its frame and
+     * spawns stay. A {@link KickTable} stays a table, unless one of its lists lacks (0,0); that turn is then blocked.
+     *
+     * <p>If the system does not report its kicks, its unkicked turn is the one that it makes in open space.
+     */
+    public static RotationSystem withoutKicks(RotationSystem system) {
+        return NoKicks.of(requireNonNull(system, "system"));
+    }
+
+    /**
      * Wraps a system so that no kick lifts a piece; the tests after an upward one are still tried. An upward base
      * shift is not a kick. A {@link KickTable} stays a table, with those tests taken out and the rest renumbered,
      * unless that would empty a list.
@@ -161,16 +220,27 @@ public final class RotationSystems {
     }
 
     /**
-     * Wraps a system so that each piece gets at most {@code limit} upward kicks. Carry the count with
-     * {@link RotationSystem#after}; shifts and drops do not restore it.
+     * Wraps a system so that each piece gets at most {@code limit} upward kicks. After that an upward test is skipped
+     * and the later ones are tried, as in Techmino. Carry the count with {@link RotationSystem#after}; shifts and drops
+     * do not restore it.
      *
      * <p>If the system does not report its kicks, they are measured from {@link io.github.minokick.Piece#turnInBox}.
      * If it reads single cells instead of asking {@code fits}, a refused kick blocks the turn.
      *
      * @throws BadInputException if the limit is negative
+     * @see #withStrictUpwardKickLimit
      */
     public static RotationSystem withUpwardKickLimit(RotationSystem system, int limit) {
-        Limits.check("the limit on upward kicks", limit, 0, Integer.MAX_VALUE);
-        return UpwardKickLimit.of(requireNonNull(system, "system"), limit);
+        return UpwardKickLimit.of(requireNonNull(system, "system"), limit, UpwardKickLimit.WhenSpent.SKIP_THE_TEST);
+    }
+
+    /**
+     * Like {@link #withUpwardKickLimit}, but once the upward kicks are spent, a turn that would take one is blocked. So
+     * a piece ends where the system would have put it, or does not turn. Players expect that of a limit.
+     *
+     * @throws BadInputException if the limit is negative
+     */
+    public static RotationSystem withStrictUpwardKickLimit(RotationSystem system, int limit) {
+        return UpwardKickLimit.of(requireNonNull(system, "system"), limit, UpwardKickLimit.WhenSpent.BLOCK_THE_TURN);
     }
 }

@@ -22,22 +22,25 @@ final class SrsTables {
     private SrsTables() {}
 
     static KickTable srsPlus() {
-        return withShortHalfTurns("srs-plus")
+        return withTetrioHalfTurns(withShortHalfTurns("srs-plus"))
                 .kicks("I", "NE", "(0,0) (1,0) (-2,0) (-2,-1) (1,2)")
                 .kicks("I", "NW", "(0,0) (-1,0) (2,0) (2,-1) (-1,2)")
                 .kicks("I", "WS", "(0,0) (1,0) (-2,0) (1,2) (-2,-1)")
                 .kicks("I", "SE", "(0,0) (-2,0) (1,0) (-2,1) (1,-2)")
                 .kicks("I", "EN", "(0,0) (-1,0) (2,0) (-1,-2) (2,1)")
-                .kicks("JLSTZ", "NS", "(0,0) (0,1) (1,1) (-1,1) (1,0) (-1,0)")
-                .kicks("JLSTZ", "EW", "(0,0) (1,0) (1,2) (1,1) (0,2) (0,1)")
-                .kicks("JLSTZ", "SN", "(0,0) (0,-1) (-1,-1) (1,-1) (-1,0) (1,0)")
-                .kicks("JLSTZ", "WE", "(0,0) (-1,0) (-1,2) (-1,1) (0,2) (0,1)")
-                .spawn(spawns("IOTLJSZ", "north:4:21"))
+                .build();
+    }
+
+    static KickTable srsTetrio180() {
+        return withTetrioHalfTurns(SRS.toBuilder("srs-tetrio-180", YAxis.UP))
+                .kicks("I", "180", "(0,0)")
                 .build();
     }
 
     static KickTable srsX() {
-        return withLongHalfTurns("srs-x").spawn(spawns("IOTLJSZ", "north:4:21")).build();
+        return withLongHalfTurns(SRS, "srs-x")
+                .spawn(spawns("IOTLJSZ", "north:4:21"))
+                .build();
     }
 
     static KickTable srsJstris180() {
@@ -45,7 +48,7 @@ final class SrsTables {
     }
 
     static KickTable srsNullpomino180() {
-        return withLongHalfTurns("srs-nullpomino-180").build();
+        return withLongHalfTurns(SRS, "srs-nullpomino-180").build();
     }
 
     static KickTable arikaSrs() {
@@ -61,6 +64,19 @@ final class SrsTables {
                 .build();
     }
 
+    static KickTable arikaSrs180() {
+        return withLongHalfTurns(arikaSrs(), "arika-srs-180").build();
+    }
+
+    /** Also sets TETR.IO's spawns. */
+    private static KickTableBuilder withTetrioHalfTurns(KickTableBuilder builder) {
+        return builder.kicks("JLSTZ", "NS", "(0,0) (0,1) (1,1) (-1,1) (1,0) (-1,0)")
+                .kicks("JLSTZ", "EW", "(0,0) (1,0) (1,2) (1,1) (0,2) (0,1)")
+                .kicks("JLSTZ", "SN", "(0,0) (0,-1) (-1,-1) (1,-1) (-1,0) (1,0)")
+                .kicks("JLSTZ", "WE", "(0,0) (-1,0) (-1,2) (-1,1) (0,2) (0,1)")
+                .spawn(spawns("IOTLJSZ", "north:4:21"));
+    }
+
     private static KickTableBuilder withShortHalfTurns(String name) {
         return SRS.toBuilder(name, YAxis.UP)
                 .kicks("IJLSTZ", "NS", "(0,0) (0,1)")
@@ -69,8 +85,8 @@ final class SrsTables {
                 .kicks("IJLSTZ", "WE", "(0,0) (-1,0)");
     }
 
-    private static KickTableBuilder withLongHalfTurns(String name) {
-        return SRS.toBuilder(name, YAxis.UP)
+    private static KickTableBuilder withLongHalfTurns(KickTable table, String name) {
+        return table.toBuilder(name, YAxis.UP)
                 .kicks(
                         "JLSTZ",
                         "NS",

@@ -51,7 +51,7 @@ record Undo(RotationSystem inner, @Nullable WayBack wayBack) implements Wrapper 
 
     @Override
     public String name() {
-        return inner.name() + "+undo";
+        return inner.name() + WrappedNames.UNDO;
     }
 
     @Override

@@ -10,12 +10,16 @@ import io.github.minokick.Turn;
 import io.github.minokick.testing.Boards;
 import io.github.minokick.testing.Vectors;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class ConformanceTest {
-    static List<RotationSystem> systems() {
-        return RotationSystems.all();
+    /** These two have no vectors. They only combine lists of others, as {@code DocumentedTablesTest} checks. */
+    private static final List<String> COMBINED = List.of("arika-srs-180", "no-kicks-180");
+
+    static Stream<RotationSystem> systems() {
+        return RotationSystems.all().stream().filter(system -> !COMBINED.contains(system.name()));
     }
 
     @ParameterizedTest

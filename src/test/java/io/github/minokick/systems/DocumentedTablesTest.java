@@ -38,6 +38,11 @@ class DocumentedTablesTest {
         "systems,    dtet,               no-kicks",
         "systems,    tetra-x,            no-kicks",
         "systems,    asc,                no-kicks",
+        "systems,    asc-plus,           asc",
+        "systems,    trs,                no-kicks",
+        "systems,    cultris-2,          no-kicks",
+        "systems,    game-boy-color,     no-kicks",
+        "systems,    tengen,             no-kicks",
         "strategies, srs-if-chain,       srs"
     })
     void kicks(String page, String id, String parent) throws IOException {
@@ -45,11 +50,31 @@ class DocumentedTablesTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"srs-nullpomino-180, srs-x", "nes, no-kicks", "game-boy, no-kicks", "sega, no-kicks"})
-    void systemsWithoutATableHaveAnothersKicks(String id, String other) {
+    @CsvSource({
+        // The system; whose quarter turns it has; whose half turns for I; and whose for the other types.
+        "srs-nullpomino-180, srs,       srs-x,    srs-x",
+        "srs-tetrio-180,     srs,       no-kicks, srs-plus",
+        "arika-srs-180,      arika-srs, srs-x,    srs-x",
+        "no-kicks-180,       no-kicks,  no-kicks, no-kicks",
+        "nes,                no-kicks,  no-kicks, no-kicks",
+        "game-boy,           no-kicks,  no-kicks, no-kicks",
+        "sega,               no-kicks,  no-kicks, no-kicks"
+    })
+    void systemsWithoutATableHaveOthersKicks(String id, String quarter, String halfOfI, String halfOfOthers) {
         for (Transition transition : Transition.all(EnumSet.allOf(Turn.class))) {
-            assertThat(Probe.kicks(RotationSystems.named(id), transition))
-                    .isEqualTo(Probe.kicks(RotationSystems.named(other), transition));
+            String half = transition.type() == Tetromino.I ? halfOfI : halfOfOthers;
+            RotationSystem source = RotationSystems.named(transition.turn() == Turn.HALF ? half : quarter);
+            assertThat(Probe.kicks(RotationSystems.named(id), transition)).isEqualTo(Probe.kicks(source, transition));
+        }
+    }
+
+    @Test
+    void theCatalogueHasEveryIdAndSaysWhichHaveAHalfTurn() throws IOException {
+        String catalogue = section("systems", "The catalogue");
+        for (RotationSystem system : RotationSystems.all()) {
+            String halfTurn = system.turns().contains(Turn.HALF) ? "yes" : "no";
+            assertThat(catalogue)
+                    .containsPattern("\\| \\[`" + system.name() + "`][^|]*\\|[^|]*\\| " + halfTurn + " \\|");
         }
     }
 

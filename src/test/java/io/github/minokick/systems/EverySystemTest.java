@@ -29,11 +29,13 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** What holds for the whole catalogue, and for the wrappers around it. */
 class EverySystemTest {
     private static final List<RotationSystem> SYSTEMS = RotationSystems.all();
-    private static final List<String> WITHOUT_KICKS = List.of("no-kicks", "nes", "game-boy", "sega");
+    private static final List<String> WITHOUT_KICKS = List.of("no-kicks", "no-kicks-180", "nes", "game-boy", "sega");
     private static final List<RotationSystem> WITH_WRAPPERS = SYSTEMS.stream()
             .flatMap(system -> Stream.of(
                     system,
                     RotationSystems.withUndo(system),
+                    RotationSystems.withoutKicks(system),
+                    RotationSystems.withStrictUpwardKickLimit(system, 0),
                     RotationSystems.withoutUpwardKicks(system),
                     RotationSystems.withUpwardKickLimit(system, 1)))
             .toList();

@@ -100,7 +100,7 @@ class KickTableBuilderTest {
                 .filter(KickTable.class::isInstance)
                 .map(KickTable.class::cast)
                 .toList();
-        assertThat(tables).hasSize(13);
+        assertThat(tables).hasSize(21);
         for (KickTable table : tables) {
             assertThat(table.toBuilder(table.name(), YAxis.DOWN).build())
                     .isEqualTo(table)
@@ -165,8 +165,8 @@ class KickTableBuilderTest {
                 .kicks("JLSTZ", "cw ccw", "(0,0)")
                 .kicks("I", "cw NW SE", "(0,0)");
         assertThat(refusalOf(builder::build))
-                .isEqualTo(
-                        "table 'mine' has no kicks for I.EN, I.WS; give each a list, which is (0,0) for a turn that never kicks");
+                .isEqualTo("table 'mine' has no kicks for I.EN, I.WS; give each a list, which is (0,0) for a turn that"
+                        + " never kicks");
         assertThat(refusalOf(srsCopy(YAxis.UP).kicks("JLSTZ", "180", "(0,0)")::build))
                 .contains("for I.NS, I.EW, I.SN, I.WE;");
         assertThat(refusalOf(KickTable.builder("mine", YAxis.UP)::build))
@@ -176,23 +176,23 @@ class KickTableBuilderTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
-            ""  | NE    | (0,0)         | no piece type is given; write letters, such as JLSTZ
-            TQ  | NE    | (0,0)         | unknown piece type 'Q'
-            T   | ""    | (0,0)         | cannot read the transitions ''; write pairs of orientations
-            T   | NE S  | (0,0)         | cannot read the transitions 'NE S'
-            T   | NE NN | (0,0)         | ends where it starts; give two different orientations
-            T   | 04    | (0,0)         | unknown orientation '4'
-            T   | 0/    | (0,0)         | unknown orientation '/'
-            T   | NE    | ""            | the number of tests of T.NE is 0; use 1 to 256
-            T   | NE    | 0,0           | kicks of T.NE: '0,0' is not a bracketed pair; write a list such as (0,0) (-1,2)
-            T   | NE    | (0,0) (1,0    | kicks of T.NE: '1,0' is not a bracketed pair
-            T   | NE    | (0,0) 1,0)    | kicks of T.NE: '1,0' is not a bracketed pair
-            T   | NE    | (0,0) (1 0)   | kicks of T.NE: '1 0' is not a bracketed pair
-            T   | NE    | (,0)          | kicks of T.NE: dx is ''
-            T   | NE    | (0,0,0)       | kicks of T.NE: dy is '0,0'
-            T   | NE    | (65,0)        | kicks of T.NE: dx is '65'; use a whole number from -64 to 64
-            T   | NE    | (0,-65)       | kicks of T.NE: dy is '-65'; use a whole number from -64 to 64
-            """)
+        ""  | NE    | (0,0)         | no piece type is given; write letters, such as JLSTZ
+        TQ  | NE    | (0,0)         | unknown piece type 'Q'
+        T   | ""    | (0,0)         | cannot read the transitions ''; write pairs of orientations
+        T   | NE S  | (0,0)         | cannot read the transitions 'NE S'
+        T   | NE NN | (0,0)         | ends where it starts; give two different orientations
+        T   | 04    | (0,0)         | unknown orientation '4'
+        T   | 0/    | (0,0)         | unknown orientation '/'
+        T   | NE    | ""            | the number of tests of T.NE is 0; use 1 to 256
+        T   | NE    | 0,0           | kicks of T.NE: '0,0' is not a bracketed pair; write a list such as (0,0) (-1,2)
+        T   | NE    | (0,0) (1,0    | kicks of T.NE: '1,0' is not a bracketed pair
+        T   | NE    | (0,0) 1,0)    | kicks of T.NE: '1,0' is not a bracketed pair
+        T   | NE    | (0,0) (1 0)   | kicks of T.NE: '1 0' is not a bracketed pair
+        T   | NE    | (,0)          | kicks of T.NE: dx is ''
+        T   | NE    | (0,0,0)       | kicks of T.NE: dy is '0,0'
+        T   | NE    | (65,0)        | kicks of T.NE: dx is '65'; use a whole number from -64 to 64
+        T   | NE    | (0,-65)       | kicks of T.NE: dy is '-65'; use a whole number from -64 to 64
+        """)
     void badTextIsRefusedAndChangesNothing(String types, String transitions, String offsets, String message) {
         assertRefused(builder -> builder.kicks(types, transitions, offsets), message);
     }

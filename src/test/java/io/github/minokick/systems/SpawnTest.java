@@ -11,36 +11,10 @@ import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
+/** Spawns on other fields than the standard one, whose spawns {@code DocumentedTablesTest} checks. */
 class SpawnTest {
-    @ParameterizedTest
-    @CsvSource({
-        "srs srs-jstris-180 srs-nullpomino-180 asc,           N:4:20, N:4:20, N:4:20, N:4:20",
-        "srs-if-chain wall-offset wall-offset-floor no-kicks, N:4:20, N:4:20, N:4:20, N:4:20",
-        "srs-plus srs-x tetra-x,                              N:4:21, N:4:21, N:4:21, N:4:21",
-        "arika-srs,                                           N:4:18, N:4:18, N:4:19, N:4:18",
-        "ars ars-ti sega dtet,                                S:4:19, N:4:18, N:4:19, N:4:18",
-        "nes,                                                 S:5:19, S:5:19, S:5:19, S:5:19",
-        "game-boy,                                            S:4:16, S:4:16, S:5:16, S:5:16"
-    })
-    void onTheStandardBoard(String ids, String jlt, String sz, String i, String o) {
-        for (String id : ids.split(" ")) {
-            for (Tetromino type : Tetromino.values()) {
-                String place = switch (type) {
-                    case J, L, T -> jlt;
-                    case S, Z -> sz;
-                    case I -> i;
-                    case O -> o;
-                };
-                assertThat(RotationSystems.named(id).spawn(type, Board.empty()))
-                        .as(id)
-                        .isEqualTo(Piece.parse(type + ":" + place));
-            }
-        }
-    }
-
     @Property(seed = "160", tries = 61)
     void atEveryWidthAPieceIsCentredOrLeansAsItUsuallyDoes(@ForAll @IntRange(min = 4, max = 64) int width) {
         Board board = Board.empty(width, 40);

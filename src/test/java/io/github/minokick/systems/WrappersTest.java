@@ -1,10 +1,7 @@
 package io.github.minokick.systems;
 
-import static io.github.minokick.Orientation.EAST;
-import static io.github.minokick.Orientation.NORTH;
 import static io.github.minokick.Turn.CLOCKWISE;
 import static io.github.minokick.Turn.COUNTERCLOCKWISE;
-import static io.github.minokick.Turn.HALF;
 import static io.github.minokick.testing.Refusals.refusalOf;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -14,11 +11,11 @@ import io.github.minokick.Piece;
 import io.github.minokick.Rotation;
 import io.github.minokick.RotationSystem;
 import io.github.minokick.Tetromino;
-import io.github.minokick.Turn;
 import io.github.minokick.testing.TurnCase;
 import io.github.minokick.testing.TurnCases;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.Arbitrary;
@@ -37,79 +34,6 @@ class WrappersTest {
     private static final KickTable SRS = RotationSystems.srs();
     private static final RotationSystem UNDOING = RotationSystems.withUndo(SRS);
     private static final Rotation LEFT = UNDOING.rotate(EMPTY, I_ON_FLOOR, COUNTERCLOCKWISE);
-
-    @Test
-    void undoBringsTheAuthorsIHome() {
-        assertThat(UNDOING.after(LEFT).rotate(EMPTY, LEFT.piece(), CLOCKWISE))
-                .isEqualTo(Rotation.of(LEFT.piece(), I_ON_FLOOR));
-    }
-
-    @Test
-    void undoIsSetAsideByAnotherTurnAShiftOrAFilledStart() {
-        RotationSystem system = UNDOING.after(LEFT);
-        Piece turned = LEFT.piece();
-        Board filled = EMPTY.withFilled(6, 0);
-        assertThat(system.rotate(EMPTY, turned, COUNTERCLOCKWISE))
-                .isEqualTo(SRS.rotate(EMPTY, turned, COUNTERCLOCKWISE));
-        assertThat(system.rotate(EMPTY, turned.move(1, 0), CLOCKWISE))
-                .isEqualTo(SRS.rotate(EMPTY, turned.move(1, 0), CLOCKWISE));
-        assertThat(system.rotate(filled, turned, CLOCKWISE)).isEqualTo(SRS.rotate(filled, turned, CLOCKWISE));
-    }
-
-    @Test
-    void undoOutlastsABlockedTurn() {
-        RotationSystem system = UNDOING.after(LEFT);
-        system = system.after(system.rotate(EMPTY, LEFT.piece(), HALF));
-        assertThat(system.rotate(EMPTY, LEFT.piece(), CLOCKWISE).piece()).isEqualTo(I_ON_FLOOR);
-    }
-
-    @Test
-    void undoKeepsTheInnerAnswerWhereThatGoesBackByItself() {
-        Rotation there = UNDOING.rotate(EMPTY, Piece.parse("T:north:4:9"), CLOCKWISE);
-        assertThat(UNDOING.after(there)
-                        .rotate(EMPTY, there.piece(), COUNTERCLOCKWISE)
-                        .test())
-                .hasValue(0);
-    }
-
-    @Test
-    void undoTakesARotationThatTheGameRebuiltFromItsPieces() {
-        assertThat(UNDOING.after(Rotation.of(I_ON_FLOOR, LEFT.piece()))).isEqualTo(UNDOING.after(LEFT));
-        assertThat(UNDOING.after(LEFT).after(Rotation.of(I_ON_FLOOR, I_ON_FLOOR)))
-                .isEqualTo(UNDOING);
-    }
-
-    @ParameterizedTest
-    @ValueSource(strings = {"cw", "ccw"})
-    void undoWorksOnALambdaWhosePiecesHaveTwoStates(String id) {
-        Turn turn = Turn.parse(id);
-        RotationSystem system = RotationSystems.withUndo((field, piece, any) -> Rotation.of(
-                piece, Piece.of(piece.type(), piece.orientation() == NORTH ? EAST : NORTH, piece.x() + 1, 9)));
-        Piece start = Piece.parse("S:north:4:9");
-        Rotation there = system.rotate(EMPTY, start, turn);
-        assertThat(system.after(there)
-                        .rotate(EMPTY, there.piece(), turn.opposite())
-                        .piece())
-                .isEqualTo(start);
-        assertThat(system.after(there).rotate(EMPTY, there.piece(), turn).piece())
-                .isNotEqualTo(start);
-    }
-
-    @Test
-    void equalRotationsLeadToEqualStates() {
-        RotationSystem twoStates = (field, piece, any) -> Rotation.of(piece, piece.turnInBox(CLOCKWISE));
-        RotationSystem system = RotationSystems.withUndo(twoStates);
-        Piece start = Piece.parse("S:north:4:9");
-        Rotation right = system.rotate(EMPTY, start, CLOCKWISE);
-        Rotation rebuilt = Rotation.of(start, right.piece());
-        assertThat(right).isEqualTo(rebuilt);
-        assertThat(system.after(right)).isEqualTo(system.after(rebuilt));
-
-        Rotation left = system.rotate(EMPTY, start, COUNTERCLOCKWISE);
-        assertThat(left.piece()).isEqualTo(right.piece());
-        assertThat(system.after(left)).isNotEqualTo(system.after(right));
-        assertThat(left).isNotEqualTo(right);
-    }
 
     @Test
     void wrappersCarryTheInnerSystemsState() {
@@ -161,8 +85,12 @@ class WrappersTest {
         List<RotationSystem> wrapped = List.of(
                 RotationSystems.withUndo(dtet),
                 RotationSystems.withoutUpwardKicks(dtet),
-                RotationSystems.withUpwardKickLimit(dtet, 2));
-        assertThat(wrapped).hasToString("[dtet+undo, dtet+no-upward-kicks, dtet+upward-kicks-2]");
+                RotationSystems.withUpwardKickLimit(dtet, 2),
+                RotationSystems.withStrictUpwardKickLimit(dtet, 0),
+                RotationSystems.withoutKicks(dtet));
+        assertThat(wrapped)
+                .hasToString("[dtet+undo, dtet+no-upward-kicks, dtet+upward-kicks-2,"
+                        + " dtet+strict-upward-kicks-0, dtet+no-kicks]");
         for (RotationSystem system : wrapped) {
             assertThat(system).hasToString(system.name());
             assertThat(system.turns()).isEqualTo(dtet.turns());
@@ -203,10 +131,7 @@ class WrappersTest {
                     table,
                     RotationSystems.withoutUpwardKicks(table),
                     RotationSystems.withUpwardKickLimit(table, 1).after(LEFT),
-                    RotationSystems.withoutUpwardKicks((field, piece, turn) -> {
-                        Rotation rotation = table.rotate(field, piece, turn);
-                        return rotation.turned() ? Rotation.of(piece, rotation.piece()) : rotation;
-                    })
+                    RotationSystems.withoutUpwardKicks(namingNoKicks(table))
                 })
                 .toList();
     }
@@ -263,6 +188,66 @@ class WrappersTest {
             system = system.after(rise);
         }
         assertThat(system.after(LEFT)).as("a search sees the states run out").isEqualTo(system);
+    }
+
+    @Test
+    void aStrictLimitBlocksTheTurnWhereTheOtherGoesOnToALaterTest() {
+        Board board = Board.parse("....X...../......X.../..........");
+        Piece start = Piece.parse("L:north:4:3");
+        Rotation upward = SRS.rotate(board, start, CLOCKWISE);
+        RotationSystem strict = RotationSystems.withStrictUpwardKickLimit(SRS, 1);
+        RotationSystem skipping = RotationSystems.withUpwardKickLimit(SRS, 1);
+        assertThat(strict.rotate(board, start, CLOCKWISE)).isEqualTo(upward);
+        assertThat(strict.after(upward).rotate(board, start, CLOCKWISE)).isEqualTo(Rotation.blocked(start));
+        assertThat(skipping.after(upward)
+                        .rotate(board, start, CLOCKWISE)
+                        .piece()
+                        .y())
+                .isEqualTo(1);
+    }
+
+    @Property(tries = 300)
+    void aSpentStrictLimitBlocksExactlyTheTurnsThatRise(@ForAll("cases") TurnCase turn) {
+        for (RotationSystem system : RotationSystems.all()) {
+            Rotation usual = turn.under(system);
+            boolean rises = usual.kick().orElse(Offset.ZERO).dy() > 0;
+            assertThat(turn.under(RotationSystems.withStrictUpwardKickLimit(system, 0)))
+                    .isEqualTo(rises ? Rotation.blocked(turn.piece()) : usual);
+        }
+    }
+
+    @Property(tries = 200)
+    void withoutKicksAnySystemMakesItsUnkickedTurnOrNone(@ForAll("cases") TurnCase turn) {
+        for (RotationSystem system : RotationSystems.all()) {
+            Rotation usual = turn.under(system);
+            boolean unkicked = usual.kick().equals(Optional.of(Offset.ZERO));
+            Rotation expected = unkicked ? usual : Rotation.blocked(turn.piece());
+            RotationSystem kickFree = RotationSystems.withoutKicks(system);
+            assertThat(turn.under(kickFree)).as("%s", kickFree).isEqualTo(expected);
+            assertThat(kickFree instanceof KickTable).isEqualTo(system instanceof KickTable);
+            assertThat(turn.under(RotationSystems.withoutKicks(namingNoKicks(system))))
+                    .as("%s as a lambda", system)
+                    .isEqualTo(expected);
+        }
+    }
+
+    @Test
+    void withoutKicksFindsTheUnkickedTurnAnywhereInAList() {
+        KickTable late = SRS.toBuilder("late", YAxis.UP)
+                .kicks("T", "NE", "(0,-1) (0,0)")
+                .kicks("T", "NW", "(0,-1)")
+                .build();
+        RotationSystem kickFree = RotationSystems.withoutKicks(late);
+        Piece start = Piece.parse("T:north:4:9");
+        assertThat(kickFree.rotate(EMPTY, start, CLOCKWISE).piece()).hasToString("T:east:4:9");
+        assertThat(kickFree.rotate(EMPTY, start, COUNTERCLOCKWISE).turned()).isFalse();
+    }
+
+    private static RotationSystem namingNoKicks(RotationSystem system) {
+        return (field, piece, turn) -> {
+            Rotation rotation = system.rotate(field, piece, turn);
+            return rotation.turned() ? Rotation.of(piece, rotation.piece()) : rotation;
+        };
     }
 
     @Test

@@ -1,51 +1,14 @@
 package io.github.minokick.systems;
 
+import static io.github.minokick.systems.ClassicTables.segaSpawns;
 import static io.github.minokick.systems.SrsTables.spawns;
 
 /**
- * The tables that owe nothing to SRS's kicks. x grows rightward and y upward; tests are tried in order.
+ * The tables of fan games that owe nothing to SRS's kicks. x grows rightward and y upward; tests are tried in order.
  * docs/systems.md names the implementation that each table was checked against.
  */
-final class OtherTables {
-    private OtherTables() {}
-
-    static KickTable noKicks() {
-        return unkicked("no-kicks").build();
-    }
-
-    static KickTable sega() {
-        return segaFrame("sega").build();
-    }
-
-    /** The kicks that {@link ArikaKicks} puts its conditions on. */
-    static KickTable ars() {
-        return segaFrame("ars").kicks("JLSTZ", "cw ccw", "(0,0) (1,0) (-1,0)").build();
-    }
-
-    static KickTable arsTi() {
-        return ars().toBuilder("ars-ti", YAxis.UP)
-                .kicks("T", "EN WN", "(0,0) (1,0) (-1,0) (0,1)")
-                .kicks("I", "EN ES WN WS", "(0,0) (1,0) (2,0) (-1,0)")
-                .kicks("I", "NE NW SE SW", "(0,0) (0,1) (0,2)")
-                .build();
-    }
-
-    static KickTable nes() {
-        return unkicked("nes")
-                .frame("SZ", "(0,-1) (0,0) (0,0) (1,0)")
-                .frame("I", "(0,-1) (1,0) (1,-1) (1,-1)")
-                .spawn(spawns("IOTLJSZ", "south:5:19"))
-                .build();
-    }
-
-    static KickTable gameBoy() {
-        return unkicked("game-boy")
-                .frame("SZ", "(0,-1) (-1,0) (0,0) (0,0)")
-                .frame("I", "(0,-1) (0,0) (1,-1) (0,-1)")
-                .spawn(spawns("TLJSZ", "south:4:16"))
-                .spawn(spawns("IO", "south:5:16"))
-                .build();
-    }
+final class FanGameTables {
+    private FanGameTables() {}
 
     static KickTable dtet() {
         return segaSpawns(KickTable.builder("dtet", YAxis.UP))
@@ -85,21 +48,17 @@ final class OtherTables {
                 .build();
     }
 
-    private static KickTableBuilder unkicked(String name) {
-        return KickTable.builder(name, YAxis.UP).kicks("IJLSTZ", "cw ccw", "(0,0)");
+    static KickTable ascPlus() {
+        String half = "(0,0) (-1,0) (1,0) (0,-1) (-1,-1) (1,-1) (0,-2) (-1,-2) (1,-2) (-2,0) (2,0)"
+                + " (-2,-1) (2,-1) (-2,1) (2,1) (0,2) (-1,2) (1,2)";
+        return asc().toBuilder("asc-plus", YAxis.UP)
+                .kicks("IOTLJSZ", "180", half)
+                .build();
     }
 
-    private static KickTableBuilder segaFrame(String name) {
-        return segaSpawns(unkicked(name))
-                .frame("JLT", "(0,-1) (0,0) (0,0) (0,0)")
-                .frame("S", "(0,-1) (-1,0) (0,0) (0,0)")
-                .frame("Z", "(0,-1) (0,0) (0,0) (1,0)")
-                .frame("I", "(0,0) (1,0) (1,0) (1,-1)");
-    }
-
-    private static KickTableBuilder segaSpawns(KickTableBuilder builder) {
-        return builder.spawn(spawns("JLT", "south:4:19"))
-                .spawn(spawns("OSZ", "north:4:18"))
-                .spawn(spawns("I", "north:4:19"));
+    static KickTable cultris2() {
+        return KickTable.builder("cultris-2", YAxis.UP)
+                .kicks("IJLSTZ", "cw ccw 180", "(0,0) (-1,0) (1,0) (0,-1) (-1,-1) (1,-1) (-2,0) (2,0)")
+                .build();
     }
 }
