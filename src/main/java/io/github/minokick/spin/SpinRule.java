@@ -12,7 +12,7 @@ import java.util.List;
  *
  * <p>A move generator has the rule judge every turn into every placement. A rule that finds spins only in tight places
  * can spare it most of that work by overriding {@link #spinsAnywhere}. A rule that wraps another should forward that
- * method, {@link #spinsIfImmobile} and {@link #corners} together, or none of them.
+ * method and the three after it together, or none of them.
  */
 @FunctionalInterface
 public interface SpinRule {
@@ -47,10 +47,19 @@ public interface SpinRule {
 
     /**
      * Returns the cells, relative to the piece's centre, of which three solid ones may make a spin. By default they
-     * are the four diagonal neighbours for T, and there are none for the other types. This matters only where
-     * {@link #spinsAnywhere} is false.
+     * are the four diagonal neighbours for T, and there are none for the other types.
      */
     default List<Offset> corners(Tetromino type, Orientation orientation) {
         return type == Tetromino.T ? Corners.of(type, orientation) : List.of();
+    }
+
+    /**
+     * Tells whether a verdict follows from a few facts; by default it need not. Returning true promises that, for a
+     * turn after which the piece cannot fall, {@link #judge} depends only on the piece's type and orientation, which
+     * of its {@link #corners} are solid, whether it is immobile, and the rotation's {@code kick()} and
+     * {@code upgradesSpin()}. A search may then judge each such case once, on a field of its own, and reuse the verdict.
+     */
+    default boolean judgesByCorners() {
+        return false;
     }
 }

@@ -43,6 +43,11 @@ record StandardRule(String name, List<Criterion> forT, List<Criterion> forOthers
         return spinsBy(Needs.THREE_CORNERS, type) ? Corners.of(type, orientation) : List.of();
     }
 
+    @Override
+    public boolean judgesByCorners() {
+        return true;
+    }
+
     private boolean spinsBy(Needs needs, Tetromino type) {
         for (Criterion criterion : criteria(type)) {
             if (criterion.needs == needs) {
