@@ -8,10 +8,7 @@ import io.github.minokick.Grid;
 import io.github.minokick.Piece;
 import io.github.minokick.Playfield;
 import io.github.minokick.RotationSystem;
-import io.github.minokick.Tetromino;
 import io.github.minokick.internal.model.Limits;
-import io.github.minokick.internal.model.PackedBoard;
-import io.github.minokick.internal.model.SnugSpinRule;
 import io.github.minokick.spin.Spin;
 import io.github.minokick.spin.SpinRule;
 import io.github.minokick.systems.KickTable;
@@ -34,30 +31,32 @@ import org.jspecify.annotations.Nullable;
  */
 public final class MoveGenerator {
     private static final SpinRule NO_SPINS = (field, rotation) -> Spin.NONE;
-    private static final ThreadLocal<Workspace> WORKSPACE = ThreadLocal.withInitial(Workspace::new);
 
     private final RotationSystem system;
     private final DropRule dropRule;
     private final @Nullable SpinRule spinRule;
-    private final @Nullable TableSearches searches;
+    private final @Nullable TableMoves tableMoves;
+
+    private MoveGenerator(RotationSystem system, DropRule dropRule, @Nullable SpinRule spinRule) {
+        this(system, dropRule, spinRule, TableMoves.of(system, dropRule, spinRule));
+    }
 
     MoveGenerator(
-            RotationSystem system, DropRule dropRule, @Nullable SpinRule spinRule, @Nullable TableSearches searches) {
+            RotationSystem system, DropRule dropRule, @Nullable SpinRule spinRule, @Nullable TableMoves tableMoves) {
         this.system = system;
         this.dropRule = dropRule;
         this.spinRule = spinRule;
-        this.searches = searches;
+        this.tableMoves = tableMoves;
     }
 
     /** Returns a generator with {@link DropRule#SOFT} and no spin rule. */
     public static MoveGenerator of(RotationSystem system) {
-        TableSearches searches = system instanceof KickTable table ? TableSearches.of(table) : null;
-        return new MoveGenerator(requireNonNull(system, "system"), DropRule.SOFT, null, searches);
+        return new MoveGenerator(requireNonNull(system, "system"), DropRule.SOFT, null);
     }
 
     /** Returns a generator like this one with another drop rule. */
     public MoveGenerator withDropRule(DropRule rule) {
-        return new MoveGenerator(system, requireNonNull(rule, "rule"), spinRule, searches);
+        return new MoveGenerator(system, requireNonNull(rule, "rule"), spinRule);
     }
 
     /**
@@ -65,7 +64,7 @@ public final class MoveGenerator {
      * earns it leaves the piece at rest there.
      */
     public MoveGenerator withSpinRule(SpinRule rule) {
-        return new MoveGenerator(system, dropRule, requireNonNull(rule, "rule"), searches);
+        return new MoveGenerator(system, dropRule, requireNonNull(rule, "rule"));
     }
 
     /**
@@ -73,30 +72,9 @@ public final class MoveGenerator {
      * fit has none. For a piece already in play, make the generator from the system that it carries.
      */
     public Placements placements(Playfield field, Piece start) {
-        if (searches != null && system instanceof KickTable table) {
-            Playfield packed = field instanceof Grid ? Board.copyOf(field) : field;
-            if (packed instanceof PackedBoard board) {
-                return board.fits(start)
-                        ? searchInBits(table, searches.of(table, start.type(), board.width()), board, start)
-                        : Placements.none(start.type());
-            }
-        }
-        return searchPlainly(field, start, PlainSearch.Goal.PLACEMENTS).placements(start);
-    }
-
-    private Placements searchInBits(KickTable table, BitSearch search, PackedBoard board, Piece start) {
-        Workspace space = WORKSPACE.get();
-        Layout layout = search.rules.layout;
-        space.load(layout, board);
-        int orientation = start.orientation().ordinal();
-        // A user's rule may see a spin above the stack, where the usual search does not track what is reached.
-        int count = spinRule == null || spinRule instanceof SnugSpinRule
-                ? search.search(space, dropRule, orientation, start.minX(), start.minY())
-                : search.searchFromStart(space, dropRule, orientation, start.minX(), start.minY());
-        Placements placements = new Placements(start.type(), layout, space.words, count, space.copyOfFound());
-        return spinRule == null
-                ? placements
-                : new SpinFinder(table, search.rules, board, space).addSpins(placements, spinRule);
+        return tableMoves != null && TableMoves.serves(field)
+                ? tableMoves.placements(field, start)
+                : searchPlainly(field, start, PlainSearch.Purpose.PLACEMENTS).placements(start);
     }
 
     /**
@@ -106,12 +84,12 @@ public final class MoveGenerator {
      */
     public Optional<KeyPath> path(Playfield field, Piece start, Piece target) {
         return Optional.ofNullable(
-                searchPlainly(field, start, PlainSearch.Goal.PATHS).pathTo(target));
+                searchPlainly(field, start, PlainSearch.Purpose.PATHS).pathTo(target));
     }
 
     /** Returns a {@linkplain #path path} to each placement, in the order of {@link #placements}, from one search. */
     public List<KeyPath> paths(Playfield field, Piece start) {
-        PlainSearch search = searchPlainly(field, start, PlainSearch.Goal.PATHS);
+        PlainSearch search = searchPlainly(field, start, PlainSearch.Purpose.PATHS);
         List<KeyPath> paths = new ArrayList<>();
         for (Placement placement : search.placements(start)) {
             paths.add(requireNonNull(search.pathTo(placement.piece())));
@@ -119,18 +97,14 @@ public final class MoveGenerator {
         return List.copyOf(paths);
     }
 
-    private PlainSearch searchPlainly(Playfield field, Piece start, PlainSearch.Goal goal) {
+    private PlainSearch searchPlainly(Playfield field, Piece start, PlainSearch.Purpose purpose) {
         Limits.checkSize(field.width(), field.height());
-        return new PlainSearch(field, dropRule, spinRule == null ? NO_SPINS : spinRule).run(system, start, goal);
+        return new PlainSearch(field, dropRule, spinRule == null ? NO_SPINS : spinRule).run(system, start, purpose);
     }
 
-    DropRule dropRule() {
-        return dropRule;
-    }
-
-    /** Returns the bit-parallel search for a piece, or null if the system has no fixed lists. */
+    /** Returns the bit-parallel search, or null if it does not serve this generator. */
     @Nullable
-    BitSearch bitSearch(Tetromino type, int width) {
-        return searches != null && system instanceof KickTable table ? searches.of(table, type, width) : null;
+    TableMoves tableMoves() {
+        return tableMoves;
     }
 }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.github.minokick.BadInputException;
 import io.github.minokick.Board;
 import io.github.minokick.Piece;
+import io.github.minokick.internal.bitsearch.PackedPerft;
 import io.github.minokick.internal.model.Limits;
 import io.github.minokick.internal.model.PackedBoard;
 import java.util.ArrayList;
@@ -70,11 +71,9 @@ public final class Perft {
     public long count(Board board, List<Piece> queue) {
         Limits.check("the length of the queue", queue.size(), 0, MAX_QUEUE);
         List<Piece> rest = List.copyOf(queue);
-        for (Piece start : rest) {
-            BitSearch search = generator.bitSearch(start.type(), board.width());
-            if (search != null && rest.size() >= LONG_QUEUE) {
-                search.compileEagerly();
-            }
+        TableMoves table = generator.tableMoves();
+        if (table != null && rest.size() >= LONG_QUEUE) {
+            rest.forEach(start -> table.search(start.type(), board.width()).compileEagerly());
         }
         List<Board> boards = List.of(board);
         int parts = Math.min(PARTS, CELLS_IN_PARTS / (board.width() * board.height()));
@@ -115,7 +114,8 @@ public final class Perft {
 
     /** Takes boards until none is left. */
     private long countShare(List<Board> boards, List<Piece> queue, AtomicInteger taken) {
-        PackedPerft packed = boards.isEmpty() ? null : PackedPerft.of(generator, boards.get(0), queue);
+        TableMoves table = generator.tableMoves();
+        PackedPerft packed = table == null || boards.isEmpty() ? null : table.perft(boards.get(0), queue);
         long count = 0;
         for (int next = taken.getAndIncrement(); next < boards.size(); next = taken.getAndIncrement()) {
             Board board = boards.get(next);

@@ -1,8 +1,11 @@
 package io.github.minokick.moves;
 
+import io.github.minokick.BadInputException;
 import io.github.minokick.Orientation;
 import io.github.minokick.Piece;
 import io.github.minokick.Tetromino;
+import io.github.minokick.internal.bitsearch.Footprints;
+import io.github.minokick.internal.bitsearch.Layout;
 import io.github.minokick.internal.model.Limits;
 import io.github.minokick.internal.model.Shapes;
 import io.github.minokick.spin.Spin;
@@ -10,7 +13,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,66 +29,66 @@ public final class Placements implements Iterable<Placement> {
         void accept(Orientation orientation, int x, int y, Spin spin);
     }
 
-    private static final Spin[] SPINS = Spin.values();
     private static final long[] NO_WORDS = {};
 
     private final Tetromino type;
     private final Layout layout;
+
+    /** The row at which every set starts. */
+    private final int base;
+
     private final int words;
     private final int size;
 
-    /** A packed set of {@code words} words for each footprint, and perhaps some words that mean nothing. */
-    private final long[] positions;
+    /**
+     * Packed sets of {@code words} words each, one for each orientation: the resting positions and then, unless there
+     * are no spins, the minis and the full spins. So a spin's ordinal numbers its group.
+     */
+    private final long[] sets;
 
-    /** Empty, or two arrays like {@code positions} end to end: the minis, then the full spins. */
-    private final long[] spins;
-
-    Placements(Tetromino type, Layout layout, int words, int size, long[] positions) {
-        this(type, layout, words, size, positions, NO_WORDS);
-    }
-
-    private Placements(Tetromino type, Layout layout, int words, int size, long[] positions, long[] spins) {
+    Placements(Tetromino type, Layout layout, int base, int words, int size, long[] sets) {
         this.type = type;
         this.layout = layout;
+        this.base = base;
         this.words = words;
         this.size = size;
-        this.positions = positions;
-        this.spins = spins;
+        this.sets = sets;
     }
 
     static Placements none(Tetromino type) {
-        return new Placements(type, Layout.of(Limits.STANDARD_WIDTH), 0, 0, NO_WORDS);
+        return new Placements(type, Layout.of(Limits.STANDARD_WIDTH), 0, 0, 0, NO_WORDS);
     }
 
-    /** Packs canonical pieces and their spins. */
-    static Placements of(Tetromino type, Layout layout, Map<Piece, Spin> found) {
-        int top = found.keySet().stream().mapToInt(Piece::minY).max().orElse(0);
-        int words = layout.wordOf(top) + 1;
-        Placements placements =
-                new Placements(type, layout, words, found.size(), new long[Footprints.count(type) * words]);
-        for (Piece piece : found.keySet()) {
-            placements.positions[placements.indexOf(piece)] |= placements.bitOf(piece);
+    /**
+     * Copies sets in which bit {@code minX} of element {@code 4 * minY + orientation} stands for a piece. The minis
+     * and the full spins are among the resting positions, and are both null if there are none.
+     */
+    static Placements ofRows(
+            Tetromino type, int rows, long[] resting, long @Nullable [] minis, long @Nullable [] fulls) {
+        int top = rows;
+        while (top > 0 && isEmpty(resting, top - 1)) {
+            top--;
         }
-        return placements.withSpins(found);
-    }
-
-    /** Returns these placements with the spins of those that have one. */
-    Placements withSpins(Map<Piece, Spin> found) {
-        long[] marks = new long[2 * positions.length];
-        found.forEach((piece, spin) -> {
-            if (spin != Spin.NONE) {
-                marks[(spin.ordinal() - 1) * positions.length + indexOf(piece)] |= bitOf(piece);
+        int base = 0;
+        while (base < top && isEmpty(resting, base)) {
+            base++;
+        }
+        int words = top - base;
+        long[] sets = new long[(minis == null ? 4 : 12) * words];
+        for (int i = 0; i < 4 * words; i++) {
+            int index = (i & 3) * words + (i >> 2);
+            sets[index] = resting[4 * base + i];
+            if (minis != null && fulls != null) {
+                sets[4 * words + index] = minis[4 * base + i];
+                sets[8 * words + index] = fulls[4 * base + i];
             }
-        });
-        return new Placements(type, layout, words, size, positions, marks);
+        }
+        Layout rowToAWord = Layout.of(Long.SIZE);
+        return new Placements(type, rowToAWord, base, words, Footprints.countDistinct(type, sets, words), sets);
     }
 
-    private int indexOf(Piece piece) {
-        return Footprints.of(piece) * words + layout.wordOf(piece.minY());
-    }
-
-    private long bitOf(Piece piece) {
-        return layout.bitOf(piece.minX(), piece.minY());
+    private static boolean isEmpty(long[] sets, int y) {
+        return (sets[4 * y] | sets[4 * y + 1] | sets[4 * y + 2] | sets[4 * y + 3]) == 0;
     }
 
     /** Returns the number of placements, which is 0 if the start did not fit. */
@@ -94,40 +96,125 @@ public final class Placements implements Iterable<Placement> {
         return size;
     }
 
+    /**
+     * Returns one placement, counting from 0 in the usual order. To go through them all, {@link #visit} is faster.
+     *
+     * @throws IndexOutOfBoundsException unless the index is at least 0 and below {@link #size}
+     */
+    public Placement get(int index) {
+        if (index < 0 || index >= size) {
+            throw new IndexOutOfBoundsException("index is " + index + ", but there are " + size + " placements");
+        }
+        int footprint = 0;
+        int word = 0;
+        int skipped = index;
+        long positions = word(Spin.NONE, 0, 0);
+        while (skipped >= Long.bitCount(positions)) {
+            skipped -= Long.bitCount(positions);
+            if (++word == words) {
+                word = 0;
+                footprint++;
+            }
+            positions = word(Spin.NONE, footprint, word);
+        }
+        for (; skipped > 0; skipped--) {
+            positions &= positions - 1;
+        }
+        int bit = Long.numberOfTrailingZeros(positions);
+        return new Placement(
+                Piece.ofBounds(type, Footprints.orientation(footprint), layout.xOf(bit), base + layout.yOf(word, bit)),
+                spinAt(word(Spin.MINI, footprint, word), word(Spin.FULL, footprint, word), 1L << bit));
+    }
+
     /** Tells whether some placement covers exactly this piece's cells, whichever way the piece faces. */
     public boolean contains(Piece piece) {
-        return piece.type() == type
-                && piece.minX() >= 0
-                && piece.minX() < layout.width
-                && piece.minY() >= 0
-                && piece.minY() < words * layout.rowsPerWord
-                && (positions[indexOf(piece)] & bitOf(piece)) != 0;
+        return isInRange(piece) && (word(Spin.NONE, Footprints.of(piece), wordOf(piece)) & bitOf(piece)) != 0;
+    }
+
+    /**
+     * Tells whether the piece can come to rest exactly like this, facing this way. It differs from {@link #contains}
+     * only for I, S, Z and O, which cover the same cells in more than one orientation but kick differently in each.
+     * {@link #equals} takes no account of it.
+     */
+    public boolean containsExactly(Piece piece) {
+        return isInRange(piece) && (sets[piece.orientation().ordinal() * words + wordOf(piece)] & bitOf(piece)) != 0;
+    }
+
+    /**
+     * Returns the spin of the placement on this piece's cells, whichever way the piece faces.
+     *
+     * @throws BadInputException if those cells are not a placement
+     */
+    public Spin spinOf(Piece piece) {
+        if (!contains(piece)) {
+            throw new BadInputException(
+                    piece + " is not among these placements; ask only about a piece for which contains(piece) is true");
+        }
+        int footprint = Footprints.of(piece);
+        int word = wordOf(piece);
+        return spinAt(word(Spin.MINI, footprint, word), word(Spin.FULL, footprint, word), bitOf(piece));
+    }
+
+    /** Returns the placements whose cells all lie below row {@code y}: {@code below(4)} suits a four-row clear. */
+    public Placements below(int y) {
+        int limit = Math.max(0, Math.min(y, Limits.MAX_HEIGHT));
+        long[] kept = sets.clone();
+        for (int set = 0; set * words < kept.length; set++) {
+            int rows = limit - base - Shapes.height(Shapes.of(type, Footprints.orientation(set & 3))) + 1;
+            for (int word = 0; word < words; word++) {
+                kept[set * words + word] &= layout.lowestRows(rows - word * layout.rowsPerWord);
+            }
+        }
+        return new Placements(type, layout, base, words, Footprints.countDistinct(type, kept, words), kept);
     }
 
     /** Hands each placement to the visitor, in order. */
     public void visit(Visitor visitor) {
-        int index = 0;
         for (int footprint = 0; footprint < Footprints.count(type); footprint++) {
             Orientation orientation = Footprints.orientation(footprint);
             int shape = Shapes.of(type, orientation);
-            for (int word = 0; word < words; word++, index++) {
-                for (long left = positions[index]; left != 0; left &= left - 1) {
+            for (int word = 0; word < words; word++) {
+                long minis = word(Spin.MINI, footprint, word);
+                long fulls = word(Spin.FULL, footprint, word);
+                for (long left = word(Spin.NONE, footprint, word); left != 0; left &= left - 1) {
                     int bit = Long.numberOfTrailingZeros(left);
                     visitor.accept(
                             orientation,
                             layout.xOf(bit) - Shapes.minX(shape),
-                            layout.yOf(word, bit) - Shapes.minY(shape),
-                            spinAt(index, bit));
+                            base + layout.yOf(word, bit) - Shapes.minY(shape),
+                            spinAt(minis, fulls, 1L << bit));
                 }
             }
         }
     }
 
-    private Spin spinAt(int index, int bit) {
-        if (spins.length == 0) {
+    private boolean isInRange(Piece piece) {
+        return piece.type() == type
+                && piece.minX() >= 0
+                && piece.minX() < layout.width
+                && piece.minY() >= base
+                && piece.minY() < base + words * layout.rowsPerWord;
+    }
+
+    private int wordOf(Piece piece) {
+        return layout.wordOf(piece.minY() - base);
+    }
+
+    private long bitOf(Piece piece) {
+        return layout.bitOf(piece.minX(), piece.minY() - base);
+    }
+
+    /** Returns a word of the positions that earn a spin; for {@link Spin#NONE}, of all positions. */
+    private long word(Spin group, int footprint, int word) {
+        int first = group.ordinal() * 4 * words;
+        return first < sets.length ? Footprints.merged(type, sets, first, words, footprint, word) : 0;
+    }
+
+    private static Spin spinAt(long minis, long fulls, long position) {
+        if (((minis | fulls) & position) == 0) {
             return Spin.NONE;
         }
-        return SPINS[(int) ((spins[index] >>> bit) & 1) + 2 * (int) ((spins[positions.length + index] >>> bit) & 1)];
+        return (fulls & position) != 0 ? Spin.FULL : Spin.MINI;
     }
 
     /** Returns the placements as an unmodifiable list, in order. */

@@ -6,6 +6,7 @@ import io.github.minokick.Playfield;
 import io.github.minokick.Rotation;
 import io.github.minokick.RotationSystem;
 import io.github.minokick.Turn;
+import io.github.minokick.internal.bitsearch.Footprints;
 import io.github.minokick.internal.text.Text;
 import io.github.minokick.spin.Spin;
 import io.github.minokick.spin.SpinRule;
@@ -27,37 +28,41 @@ final class PlainSearch {
     private static final int MIN_STATE_LIMIT = 500_000;
 
     /** What a search is for. Keys that only repeat another key shorten paths, but reach nothing new. */
-    enum Goal {
+    enum Purpose {
         PLACEMENTS,
         PATHS
     }
 
-    private record State(Piece piece, RotationSystem system) {}
+    private record Position(Piece piece, RotationSystem system) {}
 
-    private record Step(@Nullable Step previous, @Nullable Key key, State state, Spin spin) {}
+    private record Press(@Nullable Press previous, @Nullable Key key, Position position, Spin spin) {}
 
     private final Playfield field;
     private final DropRule dropRule;
     private final SpinRule spinRule;
     private final int stateLimit;
-    private final Set<State> seen = new HashSet<>();
-    private final List<Step> queue = new ArrayList<>();
+    private final Set<Position> seen = new HashSet<>();
+    private final List<Press> queue = new ArrayList<>();
     private final Map<Piece, Piece> landings = new HashMap<>();
 
-    /** For each canonical resting piece, the first step to arrive there with its best spin. */
-    private final Map<Piece, Step> best = new HashMap<>();
+    /** For each canonical resting piece, the first press to arrive there with its best spin. */
+    private final Map<Piece, Press> best = new HashMap<>();
+
+    /** The resting positions, minis and full spins, as {@link Placements#ofRows} takes them. */
+    private final long[][] rows;
 
     PlainSearch(Playfield field, DropRule dropRule, SpinRule spinRule) {
         this.field = field;
         this.dropRule = dropRule;
         this.spinRule = spinRule;
+        this.rows = new long[3][4 * field.height()];
         this.stateLimit = Math.max(MIN_STATE_LIMIT, 8 * field.width() * field.height());
     }
 
-    PlainSearch run(RotationSystem system, Piece start, Goal goal) {
-        List<Key> keys = keysFor(goal);
+    PlainSearch run(RotationSystem system, Piece start, Purpose purpose) {
+        List<Key> keys = keysFor(purpose);
         if (field.fits(start)) {
-            arrive(new Step(null, null, new State(afterGravity(start), system), Spin.NONE));
+            arrive(new Press(null, null, new Position(afterGravity(start), system), Spin.NONE));
         }
         for (int next = 0; next < queue.size(); next++) {
             for (Key key : keys) {
@@ -72,31 +77,31 @@ final class PlainSearch {
     }
 
     /** The order of the keys breaks ties between equally short paths. */
-    private List<Key> keysFor(Goal goal) {
+    private List<Key> keysFor(Purpose purpose) {
         List<Key> keys = new ArrayList<>(List.of(Key.values()));
-        if (goal == Goal.PLACEMENTS) {
+        if (purpose == Purpose.PLACEMENTS) {
             keys.removeAll(List.of(Key.LEFT_TO_WALL, Key.RIGHT_TO_WALL));
         }
         if (dropRule != DropRule.SOFT) {
             keys.remove(Key.DOWN);
-        } else if (goal == Goal.PLACEMENTS) {
+        } else if (purpose == Purpose.PLACEMENTS) {
             keys.remove(Key.DROP);
         }
         return keys;
     }
 
-    private void press(Step step, Key key) {
-        Piece piece = step.state().piece();
+    private void press(Press press, Key key) {
+        Piece piece = press.position().piece();
         switch (key) {
-            case LEFT -> moveTo(step, key, shifted(piece, -1));
-            case RIGHT -> moveTo(step, key, shifted(piece, 1));
-            case LEFT_TO_WALL -> moveTo(step, key, shiftedToWall(piece, -1));
-            case RIGHT_TO_WALL -> moveTo(step, key, shiftedToWall(piece, 1));
-            case CLOCKWISE -> turn(step, key, Turn.CLOCKWISE);
-            case COUNTERCLOCKWISE -> turn(step, key, Turn.COUNTERCLOCKWISE);
-            case HALF -> turn(step, key, Turn.HALF);
-            case DROP -> moveTo(step, key, landing(piece));
-            case DOWN -> moveTo(step, key, isResting(piece) ? piece : piece.move(0, -1));
+            case LEFT -> moveTo(press, key, shifted(piece, -1));
+            case RIGHT -> moveTo(press, key, shifted(piece, 1));
+            case LEFT_TO_WALL -> moveTo(press, key, shiftedToWall(piece, -1));
+            case RIGHT_TO_WALL -> moveTo(press, key, shiftedToWall(piece, 1));
+            case CLOCKWISE -> turn(press, key, Turn.CLOCKWISE);
+            case COUNTERCLOCKWISE -> turn(press, key, Turn.COUNTERCLOCKWISE);
+            case HALF -> turn(press, key, Turn.HALF);
+            case DROP -> moveTo(press, key, landing(piece));
+            case DOWN -> moveTo(press, key, isResting(piece) ? piece : piece.move(0, -1));
         }
     }
 
@@ -134,20 +139,20 @@ final class PlainSearch {
         return !field.fits(piece.move(0, -1));
     }
 
-    private void moveTo(Step step, Key key, Piece piece) {
-        State from = step.state();
+    private void moveTo(Press press, Key key, Piece piece) {
+        Position from = press.position();
         if (!piece.equals(from.piece())) {
             RotationSystem system = piece.y() < from.piece().y() ? from.system().afterMove() : from.system();
-            arrive(new Step(step, key, new State(piece, system), Spin.NONE));
+            arrive(new Press(press, key, new Position(piece, system), Spin.NONE));
         }
     }
 
-    private void turn(Step step, Key key, Turn turn) {
-        RotationSystem system = step.state().system();
+    private void turn(Press press, Key key, Turn turn) {
+        RotationSystem system = press.position().system();
         if (!system.turns().contains(turn)) {
             return;
         }
-        Piece start = step.state().piece();
+        Piece start = press.position().piece();
         Rotation rotation = system.rotate(field, start, turn);
         Piece piece = rotation.piece();
         if (rotation.turned() && (piece.type() != start.type() || !field.fits(piece))) {
@@ -155,41 +160,42 @@ final class PlainSearch {
                     + " to " + piece + "; a turn must keep the type and end where the piece fits");
         }
         Spin spin = rotation.turned() && isResting(piece) ? spinRule.judge(field, rotation) : Spin.NONE;
-        arrive(new Step(step, key, new State(afterGravity(piece), system.after(rotation)), spin));
+        arrive(new Press(press, key, new Position(afterGravity(piece), system.after(rotation)), spin));
     }
 
-    private void arrive(Step step) {
-        Piece piece = step.state().piece();
-        boolean locked = dropRule == DropRule.HARD && step.key() == Key.DROP;
-        boolean fresh = !locked && seen.add(step.state());
+    private void arrive(Press press) {
+        Piece piece = press.position().piece();
+        boolean locked = dropRule == DropRule.HARD && press.key() == Key.DROP;
+        boolean fresh = !locked && seen.add(press.position());
         if (fresh) {
-            queue.add(step);
+            queue.add(press);
         }
-        if ((fresh || locked || step.spin() != Spin.NONE) && isResting(piece)) {
+        if ((fresh || locked || press.spin() != Spin.NONE) && isResting(piece)) {
+            int row = 4 * piece.minY() + piece.orientation().ordinal();
+            rows[0][row] |= 1L << piece.minX();
+            rows[press.spin().ordinal()][row] |= 1L << piece.minX();
             best.merge(
                     Footprints.canonical(piece),
-                    step,
+                    press,
                     (first, later) -> later.spin().compareTo(first.spin()) > 0 ? later : first);
         }
     }
 
     Placements placements(Piece start) {
-        Map<Piece, Spin> spins = new HashMap<>();
-        best.forEach((piece, step) -> spins.put(piece, step.spin()));
-        return Placements.of(start.type(), Layout.of(field.width()), spins);
+        return Placements.ofRows(start.type(), field.height(), rows[0], rows[1], rows[2]);
     }
 
     @Nullable
     KeyPath pathTo(Piece target) {
-        Step last = best.get(Footprints.canonical(target));
+        Press last = best.get(Footprints.canonical(target));
         if (last == null) {
             return null;
         }
         List<Key> keys = new ArrayList<>();
-        for (Step step = last; step != null && step.key() != null; step = step.previous()) {
-            keys.add(step.key());
+        for (Press press = last; press != null && press.key() != null; press = press.previous()) {
+            keys.add(press.key());
         }
         Collections.reverse(keys);
-        return new KeyPath(last.state().piece(), last.spin(), keys);
+        return new KeyPath(last.position().piece(), last.spin(), keys);
     }
 }

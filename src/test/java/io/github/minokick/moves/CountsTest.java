@@ -7,6 +7,7 @@ import io.github.minokick.BadInputException;
 import io.github.minokick.Board;
 import io.github.minokick.Piece;
 import io.github.minokick.Tetromino;
+import io.github.minokick.internal.bitsearch.PackedPerft;
 import io.github.minokick.internal.model.PackedBoard;
 import io.github.minokick.systems.KickTable;
 import io.github.minokick.systems.RotationSystems;
@@ -77,7 +78,7 @@ class CountsTest {
         MoveGenerator generator = Scenes.inLoops(table, drop, null);
         long expected = play(generator, board, queue);
         assertThat(Perft.of(generator).count(board, queue)).isEqualTo(expected);
-        PackedPerft packed = PackedPerft.of(generator, board, queue);
+        PackedPerft packed = generator.tableMoves().perft(board, queue);
         if (packed != null) {
             assertThat(packed.count((PackedBoard) board)).isEqualTo(expected);
         }

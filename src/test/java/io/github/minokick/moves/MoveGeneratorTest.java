@@ -12,20 +12,8 @@ import io.github.minokick.Rotation;
 import io.github.minokick.RotationSystem;
 import io.github.minokick.Tetromino;
 import io.github.minokick.Turn;
-import io.github.minokick.spin.Spin;
-import io.github.minokick.spin.SpinRules;
 import io.github.minokick.systems.KickTable;
 import io.github.minokick.systems.RotationSystems;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Random;
-import java.util.concurrent.Callable;
-import java.util.concurrent.CyclicBarrier;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -33,41 +21,11 @@ import org.junit.jupiter.params.provider.CsvSource;
 class MoveGeneratorTest {
     private static final KickTable SRS = RotationSystems.srs();
     private static final Board SLOT = Board.parse("""
-            XXXX......
-            XXX...XXXX
-            XXXX.XXXXX
-            """);
+        XXXX......
+        XXX...XXXX
+        XXXX.XXXXX
+        """);
     private static final Piece NEW_T = SRS.spawn(Tetromino.T, SLOT);
-
-    @Test
-    void placementsListVisitAndContainTheSamePieces() {
-        Placements placements =
-                MoveGenerator.of(SRS).withSpinRule(SpinRules.tSpin()).placements(SLOT, NEW_T);
-        List<Placement> visited = new ArrayList<>();
-        placements.visit((facing, x, y, spin) -> visited.add(new Placement(Piece.of(Tetromino.T, facing, x, y), spin)));
-        assertThat(placements).hasSize(placements.size()).containsExactlyElementsOf(visited);
-        assertThat(visited).contains(new Placement(Piece.parse("T:south:4:1"), Spin.FULL));
-        for (Orientation facing : Orientation.values()) {
-            for (int cell = 0; cell < 30 * 60; cell++) {
-                Piece piece = Piece.of(Tetromino.T, facing, cell % 30 - 10, cell / 30 - 10);
-                assertThat(placements.contains(piece))
-                        .isEqualTo(
-                                visited.stream().anyMatch(each -> each.piece().equals(piece)));
-            }
-        }
-        assertThat(placements.contains(Piece.parse("L:north:7:2"))).isFalse();
-    }
-
-    @Test
-    void aResultOutlivesLaterSearchesAndIsEqualByValue() {
-        MoveGenerator generator = MoveGenerator.of(SRS);
-        Placements first = generator.placements(SLOT, NEW_T);
-        List<Placement> before = first.toList();
-        assertThat(generator.placements(Board.empty(), NEW_T)).isNotEqualTo(first);
-        assertThat(first.toList()).isEqualTo(before);
-        Placements plain = Scenes.plain(SRS, DropRule.SOFT, null).placements(SLOT, NEW_T);
-        assertThat(first).isEqualTo(plain).hasSameHashCodeAs(plain);
-    }
 
     @Test
     void aGridAndALambdaGiveWhatABoardAndATableDo() {
@@ -90,13 +48,13 @@ class MoveGeneratorTest {
     @CsvSource({"SOFT, true, true", "SONIC, false, true", "INSTANT_GRAVITY, false, true", "HARD, false, false"})
     void dropRulesDecideWhichPocketsAreOpen(DropRule rule, boolean upper, boolean lower) {
         Board shaft = Board.parse("""
-                XXXX..XXXX
-                XXX...XXXX
-                XXX...XXXX
-                XXXX..XXXX
-                XXXX...XXX
-                XXXX...XXX
-                """);
+            XXXX..XXXX
+            XXX...XXXX
+            XXX...XXXX
+            XXXX..XXXX
+            XXXX...XXX
+            XXXX...XXX
+            """);
         Placements placements =
                 MoveGenerator.of(SRS).withDropRule(rule).placements(shaft, SRS.spawn(Tetromino.O, shaft));
         assertThat(placements.contains(Piece.parse("O:north:3:3"))).isEqualTo(upper);
@@ -106,11 +64,11 @@ class MoveGeneratorTest {
     @Test
     void anOKicksIntoASealedPocketUnderAscButNotUnderSrs() {
         Board board = Board.parse("""
-                XX..XXXXXX
-                XX..XXXXXX
-                ..XXXXXXXX
-                ..XXXXXXXX
-                """);
+            XX..XXXXXX
+            XX..XXXXXX
+            ..XXXXXXXX
+            ..XXXXXXXX
+            """);
         Piece pocket = Piece.parse("O:north:0:0");
         Piece start = SRS.spawn(Tetromino.O, board);
         assertThat(MoveGenerator.of(RotationSystems.asc())
@@ -128,64 +86,6 @@ class MoveGeneratorTest {
         assertThat(MoveGenerator.of(RotationSystems.noKicks()).placements(board, start))
                 .hasSize(7)
                 .allMatch(placement -> placement.piece().orientation() == Orientation.NORTH);
-    }
-
-    @Test
-    void threadsThatShareANewGeneratorAgreeWithThePlainSearch() throws Exception {
-        Random random = new Random(5);
-        List<Board> boards =
-                Stream.generate(() -> Scenes.board(random, 10)).limit(400).toList();
-        MoveGenerator shared = new MoveGenerator(SRS, DropRule.SOFT, SpinRules.tSpin(), new TableSearches(20));
-        MoveGenerator plain = Scenes.plain(SRS, DropRule.SOFT, SpinRules.tSpin());
-        Callable<List<Placements>> task = () -> searchAll(shared, boards);
-        List<Placements> expected = searchAll(plain, boards);
-        ExecutorService pool = Executors.newFixedThreadPool(6);
-        try {
-            for (Future<List<Placements>> found : pool.invokeAll(List.of(task, task, task, task, task, task))) {
-                assertThat(found.get()).isEqualTo(expected);
-            }
-        } finally {
-            pool.shutdownNow();
-        }
-        assertThat(shared.bitSearch(Tetromino.T, 10).compiledKernels()).isPositive();
-    }
-
-    @Test
-    void threadsThatRaceToPrepareASearchShareOne() throws Exception {
-        TableSearches searches = new TableSearches(0);
-        CyclicBarrier start = new CyclicBarrier(2);
-        Callable<List<BitSearch>> task = () -> {
-            start.await();
-            return IntStream.rangeClosed(4, 64)
-                    .mapToObj(width -> searches.of(SRS, Tetromino.T, width))
-                    .toList();
-        };
-        ExecutorService pool = Executors.newFixedThreadPool(2);
-        try {
-            List<Future<List<BitSearch>>> made = pool.invokeAll(List.of(task, task));
-            assertThat(made.get(0).get()).isEqualTo(made.get(1).get());
-        } finally {
-            pool.shutdownNow();
-        }
-    }
-
-    private static List<Placements> searchAll(MoveGenerator generator, List<Board> boards) {
-        return boards.stream()
-                .map(board -> generator.placements(board, SRS.spawn(Tetromino.T, board)))
-                .toList();
-    }
-
-    @Test
-    void theAcceleratorCanBeTurnedOff() {
-        Placements expected = Scenes.compiled(SRS, null).placements(SLOT, NEW_T);
-        MoveGenerator generator = Scenes.compiled(SRS, null);
-        System.setProperty("minokick.accelerator", "false");
-        try {
-            assertThat(generator.placements(SLOT, NEW_T)).isEqualTo(expected);
-        } finally {
-            System.clearProperty("minokick.accelerator");
-        }
-        assertThat(generator.bitSearch(Tetromino.T, 10).compiledKernels()).isZero();
     }
 
     @Test

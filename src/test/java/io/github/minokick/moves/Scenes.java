@@ -7,6 +7,7 @@ import io.github.minokick.Piece;
 import io.github.minokick.RotationSystem;
 import io.github.minokick.Tetromino;
 import io.github.minokick.Turn;
+import io.github.minokick.internal.bitsearch.TableSearches;
 import io.github.minokick.spin.SpinRule;
 import io.github.minokick.systems.KickTable;
 import io.github.minokick.systems.KickTableBuilder;
@@ -34,11 +35,12 @@ final class Scenes {
     }
 
     static MoveGenerator inLoops(KickTable table, DropRule drop, SpinRule spins) {
-        return new MoveGenerator(table, drop, spins, new TableSearches(-1));
+        return new MoveGenerator(table, drop, spins, new TableMoves(table, drop, spins, new TableSearches(-1)));
     }
 
     static MoveGenerator compiled(KickTable table, SpinRule spins) {
-        return new MoveGenerator(table, DropRule.SOFT, spins, new TableSearches(0));
+        return new MoveGenerator(
+                table, DropRule.SOFT, spins, new TableMoves(table, DropRule.SOFT, spins, new TableSearches(0)));
     }
 
     static <T> T pick(Random random, List<T> choices) {

@@ -72,7 +72,7 @@ class SearchesAgreeTest {
             recordSpins(expected);
         }
         Statistics.label("compiled")
-                .collect(compiled.bitSearch(type, width).compiledKernels() > 0)
+                .collect(compiled.tableMoves().search(type, width).compiledKernels() > 0)
                 .coverage(checker -> checker.check(true).percentage(share -> share > 85));
     }
 

@@ -1,12 +1,13 @@
-package io.github.minokick.moves;
+package io.github.minokick.internal.bitsearch;
 
-import static io.github.minokick.moves.Workspace.FOUND;
-import static io.github.minokick.moves.Workspace.FREE;
-import static io.github.minokick.moves.Workspace.SPARE;
-import static io.github.minokick.moves.Workspace.UNREACHED;
+import static io.github.minokick.internal.bitsearch.Workspace.FOUND;
+import static io.github.minokick.internal.bitsearch.Workspace.FREE;
+import static io.github.minokick.internal.bitsearch.Workspace.SPARE;
+import static io.github.minokick.internal.bitsearch.Workspace.UNREACHED;
 
+import io.github.minokick.internal.bitsearch.PieceRules.Turning;
 import io.github.minokick.internal.model.Shapes;
-import io.github.minokick.moves.PieceRules.Turning;
+import io.github.minokick.moves.DropRule;
 
 /**
  * The bit-parallel search in ordinary loops: any table, size and drop rule, on any JVM. Every position is a bit, so
@@ -208,20 +209,18 @@ final class LoopSearch {
 
     /** Lets every reached position fall, which adds to them only under HARD, and keeps those at rest. */
     private int collect() {
-        int count = 0;
-        for (int orientation = 0; orientation < rules.orientations; orientation++) {
+        for (int facing = 0; facing < 4; facing++) {
+            int orientation = rules.searched(facing);
             int free = space.index(FREE, orientation);
-            int found = space.index(FOUND, Footprints.of(rules.type, orientation));
+            int found = space.index(FOUND, facing);
             long fromAbove = 0;
             for (int word = words - 1; word >= 0; word--) {
                 long open = sets[free + word];
                 long fallen = fallThrough(reached(orientation, word) | (fromAbove & open), open);
-                long fresh = fallen & ~rules.up.word(sets, free, words, word) & ~sets[found + word];
-                sets[found + word] |= fresh;
-                count += Long.bitCount(fresh);
+                sets[found + word] = fallen & ~rules.up.word(sets, free, words, word);
                 fromAbove = intoWordBelow(fallen);
             }
         }
-        return count;
+        return Footprints.countDistinct(rules.type, sets, words);
     }
 }

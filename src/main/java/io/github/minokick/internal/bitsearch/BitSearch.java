@@ -1,7 +1,9 @@
-package io.github.minokick.moves;
+package io.github.minokick.internal.bitsearch;
 
-import io.github.minokick.moves.Kernel.Origin;
+import io.github.minokick.internal.bitsearch.Kernel.Origin;
+import io.github.minokick.moves.DropRule;
 import java.util.Arrays;
+import java.util.function.ToLongBiFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,17 +11,17 @@ import org.jspecify.annotations.Nullable;
  * once that has become worth making, or else the {@link LoopSearch}. Threads may share it: its races only decide which
  * of two equal searches runs.
  */
-final class BitSearch {
+public final class BitSearch {
     /** Compiling costs about as much as this many searches in loops, so a program that asks only now and then is spared. */
     static final int SEARCHES_BEFORE_COMPILING = 200;
 
     private static final int SLOTS = Kernel.MAX_WORDS + 1;
 
-    final PieceRules rules;
+    public final PieceRules rules;
     private final Layout layout;
     private final OpenSky sky;
     private final int compileAfter;
-    private final @Nullable Kernel[] kernels = new Kernel[2 * SLOTS];
+    private final @Nullable ToLongBiFunction<long[], long[]>[] kernels = noKernels();
     private final int[] searches = new int[2 * SLOTS];
 
     BitSearch(PieceRules rules, int compileAfter) {
@@ -29,8 +31,13 @@ final class BitSearch {
         this.compileAfter = compileAfter;
     }
 
+    @SuppressWarnings("unchecked")
+    private static @Nullable ToLongBiFunction<long[], long[]>[] noKernels() {
+        return (ToLongBiFunction<long[], long[]>[]) new ToLongBiFunction<?, ?>[2 * SLOTS];
+    }
+
     /** Returns the number of placements, by the quickest way. The start is a position at which the piece fits. */
-    int search(Workspace space, DropRule dropRule, int orientation, int x, int y) {
+    public int search(Workspace space, DropRule dropRule, int orientation, int x, int y) {
         if (space.stackHeight > highestSkyStack(dropRule, orientation, y, space.height)) {
             return searchFromStart(space, dropRule, orientation, x, y);
         }
@@ -45,30 +52,30 @@ final class BitSearch {
     int searchFromSky(Workspace space) {
         space.skyIsReached = true;
         int words = layout.wordOf(space.stackHeight) + 1;
-        Kernel kernel = kernel(Origin.SKY, words);
+        ToLongBiFunction<long[], long[]> kernel = kernel(Origin.SKY, words);
         if (kernel == null) {
             return LoopSearch.fromSky(rules, space);
         }
         space.words = words;
-        return (int) kernel.search(space.board, space.sets);
+        return (int) kernel.applyAsLong(space.board, space.sets);
     }
 
     /** Like {@link #search}, but every position that it leaves as reached really can be. */
-    int searchFromStart(Workspace space, DropRule dropRule, int orientation, int x, int y) {
+    public int searchFromStart(Workspace space, DropRule dropRule, int orientation, int x, int y) {
         space.skyIsReached = false;
         int searched = rules.searched(orientation);
         // Kernels know no ceiling, so an upright I in their top row has to be under it.
         for (int words = layout.wordOf(Math.max(space.stackHeight, y)) + 1;
                 dropRule == DropRule.SOFT && words * layout.rowsPerWord + 3 <= space.height;
                 words++) {
-            Kernel kernel = kernel(Origin.START, words);
+            ToLongBiFunction<long[], long[]> kernel = kernel(Origin.START, words);
             if (kernel == null) {
                 break;
             }
             space.words = words;
             Arrays.fill(space.sets, space.index(Workspace.SPARE, 0), space.index(Workspace.SPARE, 4), 0);
             space.sets[space.index(Workspace.SPARE, searched) + layout.wordOf(y)] = layout.bitOf(x, y);
-            long count = kernel.search(space.board, space.sets);
+            long count = kernel.applyAsLong(space.board, space.sets);
             if (count >= 0) {
                 return (int) count;
             }
@@ -76,30 +83,30 @@ final class BitSearch {
         return LoopSearch.fromStart(rules, dropRule, space, searched, x, y);
     }
 
-    private @Nullable Kernel kernel(Origin origin, int words) {
+    private @Nullable ToLongBiFunction<long[], long[]> kernel(Origin origin, int words) {
         if (words > Kernel.MAX_WORDS) {
             return null;
         }
         int slot = origin.ordinal() * SLOTS + words;
-        Kernel kernel = kernels[slot];
+        ToLongBiFunction<long[], long[]> kernel = kernels[slot];
         return kernel != null || searches[slot] > compileAfter ? kernel : compileWhenDue(slot, origin, words);
     }
 
-    private synchronized @Nullable Kernel compileWhenDue(int slot, Origin origin, int words) {
+    private synchronized @Nullable ToLongBiFunction<long[], long[]> compileWhenDue(int slot, Origin origin, int words) {
         if (searches[slot] == compileAfter) {
-            kernels[slot] = Accelerator.compile(rules, origin, words);
+            kernels[slot] = Kernel.compile(rules, origin, words);
         }
         searches[slot]++;
         return kernels[slot];
     }
 
     /** Has each kernel compiled when it is first needed, for a caller that knows that it will search very often. */
-    synchronized void compileEagerly() {
+    public synchronized void compileEagerly() {
         Arrays.setAll(searches, slot -> Math.max(searches[slot], compileAfter));
     }
 
     /** Returns the kernels made so far, so that tests can tell that they ran. */
-    long compiledKernels() {
+    public long compiledKernels() {
         return Arrays.stream(kernels).filter(kernel -> kernel != null).count();
     }
 }

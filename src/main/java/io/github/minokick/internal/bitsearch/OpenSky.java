@@ -1,7 +1,7 @@
-package io.github.minokick.moves;
+package io.github.minokick.internal.bitsearch;
 
+import io.github.minokick.internal.bitsearch.PieceRules.Turning;
 import io.github.minokick.internal.model.Shapes;
-import io.github.minokick.moves.PieceRules.Turning;
 import java.util.Arrays;
 
 /**

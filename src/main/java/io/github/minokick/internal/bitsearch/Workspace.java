@@ -1,4 +1,4 @@
-package io.github.minokick.moves;
+package io.github.minokick.internal.bitsearch;
 
 import io.github.minokick.internal.model.Limits;
 import io.github.minokick.internal.model.PackedBoard;
@@ -8,18 +8,18 @@ import java.util.Arrays;
  * The memory of one bit-parallel search, reused from one to the next by a single thread. {@link #sets} holds packed
  * sets of {@link #words} words each, one for every orientation in each of the groups named here.
  */
-final class Workspace {
-    /** The result: reachable resting positions, by footprint. */
-    static final int FOUND = 0;
+public final class Workspace {
+    /** The result: reachable resting positions, by orientation. */
+    public static final int FOUND = 0;
 
     /** Positions at which the piece fits. */
-    static final int FREE = 1;
+    public static final int FREE = 1;
 
     /** Free positions that the piece has not been brought to. */
-    static final int UNREACHED = 2;
+    public static final int UNREACHED = 2;
 
     /** Working sets of whichever search is running. */
-    static final int SPARE = 3;
+    public static final int SPARE = 3;
 
     private static final int GROUPS = 4;
     private static final int USUAL_WORDS = 4;
@@ -36,20 +36,20 @@ final class Workspace {
     int stackHeight;
     int height;
     long[] sets = new long[index(GROUPS, 0, Kernel.MAX_WORDS)];
-    int words;
+    public int words;
 
     /** Whether the last search took all above the stack as reached, in which case its sets may stop short of that. */
     boolean skyIsReached;
 
-    static int index(int group, int orientation, int words) {
+    public static int index(int group, int orientation, int words) {
         return (group * 4 + orientation) * words;
     }
 
-    int index(int group, int orientation) {
+    public int index(int group, int orientation) {
         return index(group, orientation, words);
     }
 
-    void load(Layout layout, PackedBoard source) {
+    public void load(Layout layout, PackedBoard source) {
         stackHeight = source.stackHeight();
         height = source.height();
         // Reading above the stack costs less than a loop whose length the processor cannot foresee.
@@ -77,9 +77,8 @@ final class Workspace {
         loaded[0] = source.lowBitsFrom(0) & all;
     }
 
-    /** Returns the result, with some words to spare if that gives the copy its usual length. */
-    long[] copyOfFound() {
-        return words < USUAL_WORDS ? Arrays.copyOf(sets, 4 * (USUAL_WORDS - 1)) : Arrays.copyOf(sets, 4 * words);
+    public long[] copyOfFound() {
+        return Arrays.copyOf(sets, 4 * words);
     }
 
     /** Makes room for empty sets of this many words. */

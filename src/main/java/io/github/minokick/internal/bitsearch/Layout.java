@@ -1,4 +1,4 @@
-package io.github.minokick.moves;
+package io.github.minokick.internal.bitsearch;
 
 import io.github.minokick.internal.model.Limits;
 import io.github.minokick.internal.model.PackedBoard;
@@ -7,20 +7,20 @@ import io.github.minokick.internal.model.PackedBoard;
  * How a set of cells or of piece positions is packed into longs: as many whole rows to a word as fit, bottom first. A
  * piece's position is the lower left corner of its bounds, so orientations that cover the same cells share a bit.
  */
-final class Layout {
+public final class Layout {
     private static final Layout[] BY_WIDTH = new Layout[Limits.MAX_WIDTH + 1];
 
-    final int width;
-    final int rowsPerWord;
+    public final int width;
+    public final int rowsPerWord;
 
     /** Every bit that stands for a cell. */
-    final long all;
+    public final long all;
 
     /** The cells of a word's lowest row. */
-    final long bottomRow;
+    public final long bottomRow;
 
     /** The cells of column 0. Multiplying a row by it copies that row into every row. */
-    final long firstColumn;
+    public final long firstColumn;
 
     final long lastColumn;
     final int lastBit;
@@ -42,7 +42,7 @@ final class Layout {
         inverseWidth = (1 << 18) / width + 1;
     }
 
-    static Layout of(int width) {
+    public static Layout of(int width) {
         // All fields are final, so a race between threads costs at most a second copy.
         Layout layout = BY_WIDTH[width];
         if (layout == null) {
@@ -52,7 +52,7 @@ final class Layout {
         return layout;
     }
 
-    int wordOf(int y) {
+    public int wordOf(int y) {
         return (y * inverseRows) >>> 18;
     }
 
@@ -60,7 +60,7 @@ final class Layout {
         return wordOf(rows + rowsPerWord - 1);
     }
 
-    long bitOf(int x, int y) {
+    public long bitOf(int x, int y) {
         return 1L << ((y - wordOf(y) * rowsPerWord) * width + x);
     }
 
@@ -69,11 +69,11 @@ final class Layout {
         return (bit * inverseWidth) >>> 18;
     }
 
-    int xOf(int bit) {
+    public int xOf(int bit) {
         return bit - rowOf(bit) * width;
     }
 
-    int yOf(int word, int bit) {
+    public int yOf(int word, int bit) {
         return word * rowsPerWord + rowOf(bit);
     }
 
@@ -85,7 +85,7 @@ final class Layout {
     }
 
     /** Returns the cells of a word's lowest rows; the number is clipped to what a word has. */
-    long lowestRows(int rows) {
+    public long lowestRows(int rows) {
         return rows <= 0 ? 0 : -1L >>> -(Math.min(rows, rowsPerWord) * width);
     }
 

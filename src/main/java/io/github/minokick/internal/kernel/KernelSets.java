@@ -1,12 +1,13 @@
-package io.github.minokick.moves;
+package io.github.minokick.internal.kernel;
 
-import static io.github.minokick.moves.Workspace.FOUND;
-import static io.github.minokick.moves.Workspace.FREE;
-import static io.github.minokick.moves.Workspace.UNREACHED;
+import static io.github.minokick.internal.bitsearch.Workspace.FOUND;
+import static io.github.minokick.internal.bitsearch.Workspace.FREE;
+import static io.github.minokick.internal.bitsearch.Workspace.UNREACHED;
 
-import io.github.minokick.moves.Kernel.Origin;
-import io.github.minokick.moves.code.Code;
-import io.github.minokick.moves.code.Word;
+import io.github.minokick.internal.bitsearch.Footprints;
+import io.github.minokick.internal.bitsearch.Kernel.Origin;
+import io.github.minokick.internal.bitsearch.PieceRules;
+import io.github.minokick.internal.bitsearch.Workspace;
 import org.jspecify.annotations.Nullable;
 
 /** The {@link Workspace}'s sets as one kernel's code sees them, with what is known of their bits beforehand. */
@@ -15,14 +16,18 @@ record KernelSets(PieceRules rules, Origin origin, int words) {
     Word collect(Code code, SetExpression[] free, SetExpression @Nullable [] unreached) {
         Word count = Word.ZERO;
         for (int footprint = 0; footprint < Footprints.count(rules.type); footprint++) {
-            SetExpression missed = SetExpression.constant(rules.layout, unreached == null ? 0 : -1);
-            for (int o = footprint; unreached != null && o < rules.orientations; o += Footprints.count(rules.type)) {
-                missed = missed.and(unreached[o]);
+            SetExpression resting = free[footprint]
+                    .andNot(free[footprint].move(0, 1, 0))
+                    .cut(words, 0)
+                    .let(code);
+            SetExpression found = SetExpression.constant(rules.layout, 0);
+            for (int o = footprint; o < 4; o += Footprints.count(rules.type)) {
+                SetExpression exact = unreached == null
+                        ? resting
+                        : resting.andNot(unreached[o % rules.orientations]).let(code);
+                store(code, FOUND, o, exact);
+                found = unreached == null ? resting : found.or(exact);
             }
-            SetExpression above = free[footprint].move(0, 1, 0);
-            SetExpression found =
-                    free[footprint].andNot(above.or(missed)).cut(words, 0).let(code);
-            store(code, FOUND, footprint, found);
             for (int i = 0; i < words; i++) {
                 count = count.plus(found.word(i).bitCount());
             }

@@ -1,13 +1,15 @@
-package io.github.minokick.moves;
+package io.github.minokick.internal.kernel;
 
-import static io.github.minokick.moves.Workspace.FREE;
-import static io.github.minokick.moves.Workspace.SPARE;
-import static io.github.minokick.moves.Workspace.UNREACHED;
+import static io.github.minokick.internal.bitsearch.Workspace.FREE;
+import static io.github.minokick.internal.bitsearch.Workspace.SPARE;
+import static io.github.minokick.internal.bitsearch.Workspace.UNREACHED;
 
-import io.github.minokick.moves.Kernel.Origin;
-import io.github.minokick.moves.PieceRules.Turning;
-import io.github.minokick.moves.code.Code;
-import io.github.minokick.moves.code.Word;
+import io.github.minokick.internal.bitsearch.Kernel;
+import io.github.minokick.internal.bitsearch.Kernel.Origin;
+import io.github.minokick.internal.bitsearch.Layout;
+import io.github.minokick.internal.bitsearch.PieceRules;
+import io.github.minokick.internal.bitsearch.PieceRules.Turning;
+import io.github.minokick.internal.bitsearch.Shift;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

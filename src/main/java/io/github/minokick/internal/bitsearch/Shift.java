@@ -1,11 +1,11 @@
-package io.github.minokick.moves;
+package io.github.minokick.internal.bitsearch;
 
 /**
  * Moves a packed set by (dx, dy), dropping what leaves the sides. Word {@code i} of the result takes its upper rows
  * from word {@code i - words} and its lower rows from the word below that.
  */
-record Shift(int dx, int dy, int words, int upperDistance, long upperCells, int lowerDistance, long lowerCells) {
-    static Shift of(Layout layout, int dx, int dy) {
+public record Shift(int dx, int dy, int words, int upperDistance, long upperCells, int lowerDistance, long lowerCells) {
+    public static Shift of(Layout layout, int dx, int dy) {
         int rows = Math.floorMod(dy, layout.rowsPerWord);
         long columns = layout.columns(dx, layout.width + dx);
         return new Shift(

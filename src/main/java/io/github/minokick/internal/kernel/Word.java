@@ -1,13 +1,14 @@
-package io.github.minokick.moves.code;
+package io.github.minokick.internal.kernel;
 
 import java.util.function.Consumer;
+import org.objectweb.asm.Opcodes;
 
 /**
  * An expression of type long, not yet written out. It knows which of its bits may be set and which must be, so
  * constants fold and a mask that would change nothing is dropped.
  */
-public final class Word {
-    public static final Word ZERO = of(0);
+final class Word {
+    static final Word ZERO = of(0);
 
     private final long may;
     private final long must;
@@ -16,10 +17,10 @@ public final class Word {
     private Word(long may, long must, Consumer<Code> push) {
         this.may = may;
         this.must = must;
-        this.push = may == must ? code -> code.pushLong(may) : push;
+        this.push = may == must ? code -> code.method.visitLdcInsn(may) : push;
     }
 
-    public static Word of(long constant) {
+    static Word of(long constant) {
         return new Word(constant, constant, code -> {});
     }
 
@@ -28,7 +29,7 @@ public final class Word {
     }
 
     /** Returns the bits that may be set. */
-    public long may() {
+    long may() {
         return may;
     }
 
@@ -36,7 +37,7 @@ public final class Word {
         return must;
     }
 
-    public boolean isConstant() {
+    boolean isConstant() {
         return may == must;
     }
 
@@ -44,42 +45,42 @@ public final class Word {
         push.accept(code);
     }
 
-    public Word and(Word other) {
+    Word and(Word other) {
         if ((may & ~other.must) == 0) {
             return this;
         }
         return (other.may & ~must) == 0 ? other : apply(Opcodes.LAND, other, may & other.may, must & other.must);
     }
 
-    public Word or(Word other) {
+    Word or(Word other) {
         if ((other.may & ~must) == 0) {
             return this;
         }
         return (may & ~other.must) == 0 ? other : apply(Opcodes.LOR, other, may | other.may, must | other.must);
     }
 
-    public Word andNot(Word other) {
+    Word andNot(Word other) {
         return and(other.apply(Opcodes.LXOR, of(-1), ~other.must, ~other.may));
     }
 
-    public Word plus(Word other) {
+    Word plus(Word other) {
         return may == 0 ? other : apply(Opcodes.LADD, other, -1, 0);
     }
 
     /** Multiplies by a constant so sparse that the copies of this word cannot overlap. */
-    public Word copiedBy(long pattern) {
+    Word copiedBy(long pattern) {
         return apply(Opcodes.LMUL, of(pattern), may * pattern, must * pattern);
     }
 
     /** Shifts left by a positive distance and right by a negative one, filling with zeros. */
-    public Word shift(int distance) {
+    Word shift(int distance) {
         if (distance == 0 || Math.abs(distance) >= Long.SIZE) {
             return distance == 0 ? this : ZERO;
         }
         return new Word(shift(may, distance), shift(must, distance), code -> {
             pushOn(code);
             code.pushInt(Math.abs(distance));
-            code.bytes.u1(distance > 0 ? Opcodes.LSHL : Opcodes.LUSHR);
+            code.method.visitInsn(distance > 0 ? Opcodes.LSHL : Opcodes.LUSHR);
         });
     }
 
@@ -88,16 +89,16 @@ public final class Word {
     }
 
     /** Returns 1 if any bit is set and otherwise 0, without a branch. */
-    public Word isNotZero() {
+    Word isNotZero() {
         Word negated = ZERO.apply(Opcodes.LSUB, this, may == 0 ? 0 : -1, 0);
         return (may < 0 ? negated.or(this) : negated).shift(-63);
     }
 
-    public Word bitCount() {
+    Word bitCount() {
         return new Word(may == 0 ? 0 : 0x7F, 0, code -> {
             pushOn(code);
-            code.bytes.u1(Opcodes.INVOKESTATIC).u2(code.file.method("java/lang/Long", "bitCount", "(J)I"));
-            code.bytes.u1(Opcodes.I2L);
+            code.method.visitMethodInsn(Opcodes.INVOKESTATIC, "java/lang/Long", "bitCount", "(J)I", false);
+            code.method.visitInsn(Opcodes.I2L);
         });
     }
 
@@ -105,7 +106,7 @@ public final class Word {
         return new Word(newMay, newMust, code -> {
             pushOn(code);
             other.pushOn(code);
-            code.bytes.u1(opcode);
+            code.method.visitInsn(opcode);
         });
     }
 }

@@ -1,28 +1,26 @@
-package io.github.minokick.moves;
+package io.github.minokick.internal.bitsearch;
 
-import static io.github.minokick.moves.Workspace.FOUND;
-import static io.github.minokick.moves.Workspace.FREE;
-import static io.github.minokick.moves.Workspace.UNREACHED;
+import static io.github.minokick.internal.bitsearch.Workspace.FOUND;
+import static io.github.minokick.internal.bitsearch.Workspace.FREE;
+import static io.github.minokick.internal.bitsearch.Workspace.UNREACHED;
 
+import io.github.minokick.Offset;
 import io.github.minokick.Piece;
 import io.github.minokick.Rotation;
+import io.github.minokick.internal.bitsearch.PieceRules.Turning;
 import io.github.minokick.internal.model.PackedBoard;
 import io.github.minokick.internal.model.Shapes;
-import io.github.minokick.internal.model.SnugSpinRule;
-import io.github.minokick.moves.PieceRules.Turning;
-import io.github.minokick.spin.Spin;
 import io.github.minokick.spin.SpinRule;
 import io.github.minokick.systems.KickTable;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 
 /**
  * Adds spins to a finished bit-parallel search. For each placement that could be one, it looks for the reached
  * positions that turn into it, and has the rule judge those turns. So no rule is written a second time in bits.
  */
-final class SpinFinder {
+public final class SpinFinder {
     private final KickTable table;
     private final PieceRules rules;
     private final Layout layout;
@@ -30,7 +28,7 @@ final class SpinFinder {
     private final Workspace space;
     private final List<Rotation> arrivals = new ArrayList<>();
 
-    SpinFinder(KickTable table, PieceRules rules, PackedBoard board, Workspace space) {
+    public SpinFinder(KickTable table, PieceRules rules, PackedBoard board, Workspace space) {
         this.table = table;
         this.rules = rules;
         this.layout = rules.layout;
@@ -38,47 +36,50 @@ final class SpinFinder {
         this.space = space;
     }
 
-    Placements addSpins(Placements placements, SpinRule rule) {
-        for (int footprint = 0; footprint < Footprints.count(rules.type); footprint++) {
-            for (int word = 0; word < space.words; word++) {
-                long found = space.sets[space.index(FOUND, footprint) + word];
-                if (found != 0 && rule instanceof SnugSpinRule snug) {
-                    found &= (snug.countsCorners(rules.type) ? cornered(footprint, word) : 0)
-                            | (snug.countsImmobility(rules.type) ? immobile(footprint, word) : 0);
+    /** Returns the found sets, followed by their minis and full spins if there are any. */
+    public long[] find(SpinRule rule) {
+        int words = space.words;
+        for (int orientation = 0; orientation < 4; orientation++) {
+            for (int word = 0; word < words; word++) {
+                long found = space.sets[space.index(FOUND, orientation) + word];
+                if (found != 0 && !rule.spinsAnywhere(rules.type)) {
+                    found &= cornered(rule, orientation, word)
+                            | (rule.spinsIfImmobile(rules.type) ? immobile(rules.searched(orientation), word) : 0);
                 }
                 for (; found != 0; found &= found - 1) {
                     int bit = Long.numberOfTrailingZeros(found);
-                    findArrivals(footprint, layout.xOf(bit), layout.yOf(word, bit));
+                    findArrivals(orientation, layout.xOf(bit), layout.yOf(word, bit));
                 }
             }
         }
-        if (arrivals.isEmpty()) {
-            return placements;
-        }
         // Only now is the rule asked: a user's rule may itself search, and so reuse this thread's workspace.
-        Map<Piece, Spin> spins = new HashMap<>();
+        long[] result = Arrays.copyOf(space.copyOfFound(), (arrivals.isEmpty() ? 4 : 12) * words);
         for (Rotation arrival : arrivals) {
-            spins.merge(
-                    Footprints.canonical(arrival.piece()),
-                    rule.judge(board, arrival),
-                    (a, b) -> a.compareTo(b) >= 0 ? a : b);
+            Piece piece = arrival.piece();
+            int set = rule.judge(board, arrival).ordinal() * 4
+                    + piece.orientation().ordinal();
+            result[set * words + layout.wordOf(piece.minY())] |= layout.bitOf(piece.minX(), piece.minY());
         }
-        return placements.withSpins(spins);
+        return result;
     }
 
-    /** Returns the positions with at least three solid cells diagonal to the centre. */
-    private long cornered(int orientation, int word) {
+    /** Returns the positions with at least three solid corners. */
+    private long cornered(SpinRule rule, int orientation, int word) {
         int shape = rules.shape(orientation);
-        int x = -Shapes.minX(shape);
-        int y = word * layout.rowsPerWord - Shapes.minY(shape);
-        long a = solid(x - 1, y - 1);
-        long b = solid(x + 1, y - 1);
-        long c = solid(x - 1, y + 1);
-        long d = solid(x + 1, y + 1);
-        return (a & b & (c | d)) | (c & d & (a | b));
+        long one = 0;
+        long two = 0;
+        long three = 0;
+        for (Offset corner : rule.corners(rules.type, Footprints.orientation(orientation))) {
+            int y = word * layout.rowsPerWord - Shapes.minY(shape) + corner.dy();
+            long solid = y < -1 ? -1 : solid(corner.dx() - Shapes.minX(shape), y);
+            three |= two & solid;
+            two |= one & solid;
+            one |= solid;
+        }
+        return three;
     }
 
-    /** Returns a word of cells whose first is (x, y), with walls, floor and ceiling set. Both are at least -1. */
+    /** Returns a word of cells whose first is (x, y), with walls, floor and ceiling set. y is at least -1. */
     private long solid(int x, int y) {
         long inside = layout.columns(-x, layout.width - x) & layout.lowestRows(board.height() - y);
         long floor = y < 0 ? layout.bottomRow : 0;
@@ -91,9 +92,9 @@ final class SpinFinder {
         return ~(layout.sideways(space.sets[free + word]) | rules.down.word(space.sets, free, space.words, word));
     }
 
-    private void findArrivals(int footprint, int x, int y) {
+    private void findArrivals(int orientation, int x, int y) {
         for (Turning turning : rules.turnings) {
-            if (Footprints.of(rules.type, turning.to()) != footprint) {
+            if (turning.to() != orientation) {
                 continue;
             }
             for (int test = 0; test < turning.forward().size(); test++) {

@@ -1,4 +1,4 @@
-package io.github.minokick.moves;
+package io.github.minokick.internal.bitsearch;
 
 import io.github.minokick.Offset;
 import io.github.minokick.Orientation;
@@ -10,21 +10,22 @@ import io.github.minokick.systems.KickTable;
 import io.github.minokick.systems.Transition;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 
 /** What a kick table says of one type, restated as shifts of packed sets on one width. */
-final class PieceRules {
+public final class PieceRules {
     /**
      * One transition. Each test moves the piece's position by a shift in {@code forward}; the same one in
      * {@code backward} takes a set of targets to their sources.
      */
-    record Turning(int from, int to, Turn turn, List<Shift> forward, List<Shift> backward) {}
+    public record Turning(int from, int to, Turn turn, List<Shift> forward, List<Shift> backward) {}
 
-    final Tetromino type;
-    final Layout layout;
-    final List<Turning> turnings;
+    public final Tetromino type;
+    public final Layout layout;
+    public final List<Turning> turnings;
 
     /** 1 if no turn ever changes the piece's cells, as for O in most systems. Otherwise 4. */
-    final int orientations;
+    public final int orientations;
 
     /** How many rows a test can raise a position, and lower it. */
     final int rise;
@@ -87,10 +88,10 @@ final class PieceRules {
     }
 
     /** Returns the transitions that can take the piece to new cells in an orientation. */
-    List<Turning> turningsInto(int orientation) {
+    public List<Turning> turningsInto(int orientation) {
         return turnings.stream()
                 .filter(turning -> orientations > 1 && turning.to() == orientation)
-                .toList();
+                .collect(Collectors.toList());
     }
 
     /** Returns which of the searched orientations stands for this one. */
@@ -106,12 +107,12 @@ final class PieceRules {
         return Shapes.of(type, Footprints.orientation(orientation));
     }
 
-    Shift cell(int orientation, int cell) {
+    public Shift cell(int orientation, int cell) {
         return cells[orientation * Shapes.CELLS + cell];
     }
 
     /** Returns the positions of a word at which the piece is between the walls. */
-    long betweenWalls(int orientation) {
+    public long betweenWalls(int orientation) {
         return layout.columns(0, layout.width - Shapes.width(shape(orientation)) + 1);
     }
 }

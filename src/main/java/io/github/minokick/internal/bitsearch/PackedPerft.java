@@ -1,17 +1,20 @@
-package io.github.minokick.moves;
+package io.github.minokick.internal.bitsearch;
 
 import io.github.minokick.Board;
 import io.github.minokick.Piece;
+import io.github.minokick.Tetromino;
 import io.github.minokick.internal.model.PackedBoard;
 import io.github.minokick.internal.model.Shapes;
+import io.github.minokick.moves.DropRule;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One ply of a perft that plays its moves on packed words, with no object made for a board or a placement. Each thread
  * has its own chain of plies.
  */
-final class PackedPerft {
+public final class PackedPerft {
     /** With four rows to a word, a piece lies in at most two words. */
     private static final int MAX_WIDTH = 16;
 
@@ -48,20 +51,17 @@ final class PackedPerft {
         space.board = new long[Math.max(Kernel.MAX_WORDS, layout.wordsFor(board.height())) + 1];
     }
 
-    /** Returns the first ply, or null if the system or the board's width needs the general way. */
-    static @Nullable PackedPerft of(MoveGenerator generator, Board board, List<Piece> queue) {
+    /** Returns the first ply, or null if the board is too wide. */
+    public static @Nullable PackedPerft of(
+            Function<Tetromino, BitSearch> searches, DropRule dropRule, Board board, List<Piece> queue) {
         PackedPerft first = null;
-        for (int ply = queue.size() - 1; ply >= 0; ply--) {
-            BitSearch search = generator.bitSearch(queue.get(ply).type(), board.width());
-            if (search == null || board.width() > MAX_WIDTH) {
-                return null;
-            }
-            first = new PackedPerft(search, generator.dropRule(), board, queue.get(ply), first);
+        for (int ply = queue.size() - 1; ply >= 0 && board.width() <= MAX_WIDTH; ply--) {
+            first = new PackedPerft(searches.apply(queue.get(ply).type()), dropRule, board, queue.get(ply), first);
         }
         return first;
     }
 
-    long count(PackedBoard board) {
+    public long count(PackedBoard board) {
         for (int word = 0; word < space.board.length; word++) {
             space.board[word] = layout.word(board, word);
         }
@@ -104,11 +104,11 @@ final class PackedPerft {
             fullBefore |= fullRows(word);
         }
         long count = 0;
-        int index = 0;
         for (int footprint = 0; footprint < masks.length; footprint++) {
-            for (int word = 0; word < space.words; word++, index++) {
-                if (space.sets[index] != 0) {
-                    count += playWord(child, footprint, word, space.sets[index], fullBefore);
+            for (int word = 0; word < space.words; word++) {
+                long found = Footprints.merged(search.rules.type, space.sets, 0, space.words, footprint, word);
+                if (found != 0) {
+                    count += playWord(child, footprint, word, found, fullBefore);
                 }
             }
         }

@@ -1,0 +1,53 @@
+package io.github.minokick.internal.kernel;
+
+import io.github.minokick.internal.bitsearch.Kernel;
+import io.github.minokick.internal.bitsearch.PieceRules;
+import java.util.function.ToLongBiFunction;
+import org.jspecify.annotations.Nullable;
+
+/** Defines each kernel in a class loader of its own, so that it is unloaded with its table. */
+public final class Accelerator implements Kernel.Compiler {
+    private final boolean canDefineClasses = canDefineClasses();
+
+    /** Android, native images and sandboxes each refuse in their own way. After this test, a failure is a bug. */
+    private static boolean canDefineClasses() {
+        byte[] empty = KernelWriter.writeEmpty();
+        try {
+            new Loader().define(empty);
+            return true;
+        } catch (VirtualMachineError e) {
+            throw e;
+        } catch (RuntimeException | Error refused) {
+            return false;
+        }
+    }
+
+    @Override
+    public @Nullable ToLongBiFunction<long[], long[]> compile(PieceRules rules, Kernel.Origin origin, int words) {
+        byte[] classFile = canDefineClasses ? KernelWriter.write(rules, origin, words) : null;
+        return classFile == null ? null : load(classFile);
+    }
+
+    @SuppressWarnings("unchecked")
+    static ToLongBiFunction<long[], long[]> load(byte[] classFile) {
+        try {
+            return (ToLongBiFunction<long[], long[]>)
+                    new Loader().define(classFile).getConstructor().newInstance();
+        } catch (ReflectiveOperationException | LinkageError e) {
+            throw new LinkageError(
+                    "minokick compiled a faulty kernel; please report it, and meanwhile run with"
+                            + " -Dminokick.accelerator=false",
+                    e);
+        }
+    }
+
+    private static final class Loader extends ClassLoader {
+        Loader() {
+            super(null);
+        }
+
+        Class<?> define(byte[] classFile) {
+            return defineClass(null, classFile, 0, classFile.length);
+        }
+    }
+}

@@ -1,0 +1,121 @@
+package io.github.minokick.internal.kernel;
+
+import java.util.function.Supplier;
+import org.objectweb.asm.Label;
+import org.objectweb.asm.MethodVisitor;
+import org.objectweb.asm.Opcodes;
+
+/** The body of one static method of a kernel. Each call writes a statement. */
+final class Code {
+    /** The method's two array parameters. */
+    enum Array {
+        FIRST,
+        SECOND
+    }
+
+    /** A local variable that can be assigned again. */
+    final class Variable {
+        private final int slot = slots;
+        private final long may;
+
+        private Variable(long may) {
+            this.may = may;
+            slots += 2;
+        }
+
+        /** Returns an expression that reads the variable as it is wherever that expression is used. */
+        Word get() {
+            return Word.unknown(may, 0, code -> method.visitVarInsn(Opcodes.LLOAD, slot));
+        }
+
+        void set(Word value) {
+            value.pushOn(Code.this);
+            method.visitVarInsn(Opcodes.LSTORE, slot);
+        }
+    }
+
+    static final String DESCRIPTOR = "([J[J)J";
+
+    final MethodVisitor method;
+
+    /** The two arrays come first. */
+    private int slots = 2;
+
+    Code(MethodVisitor method) {
+        this.method = method;
+    }
+
+    /** Declares a variable in which only the given bits will ever be set. */
+    Variable variable(Word initial, long may) {
+        Variable variable = new Variable(may);
+        variable.set(initial);
+        return variable;
+    }
+
+    /** Computes a value here and now, and returns an expression that merely recalls it. */
+    Word let(Word value) {
+        if (value.isConstant()) {
+            return value;
+        }
+        int slot = variable(value, value.may()).slot;
+        return Word.unknown(value.may(), value.must(), code -> method.visitVarInsn(Opcodes.LLOAD, slot));
+    }
+
+    /** Reads an element in which only the bits of {@code may} can be set, and those of {@code must} always are. */
+    Word load(Array array, int index, long may, long must) {
+        return let(Word.unknown(may, must, code -> {
+            pushElement(array, index);
+            method.visitInsn(Opcodes.LALOAD);
+        }));
+    }
+
+    void store(Array array, int index, Word value) {
+        pushElement(array, index);
+        value.pushOn(this);
+        method.visitInsn(Opcodes.LASTORE);
+    }
+
+    /** Calls another method of the class with the same two arrays. */
+    Word call(String name) {
+        return let(Word.unknown(-1, 0, code -> {
+            method.visitVarInsn(Opcodes.ALOAD, 0);
+            method.visitVarInsn(Opcodes.ALOAD, 1);
+            method.visitMethodInsn(Opcodes.INVOKESTATIC, KernelWriter.NAME, name, DESCRIPTOR, false);
+        }));
+    }
+
+    void ifNotZero(Word condition, Runnable body) {
+        Label end = new Label();
+        jump(condition, Opcodes.IFEQ, end);
+        body.run();
+        method.visitLabel(end);
+    }
+
+    /** Runs the body again and again, until the word that it returns is zero. */
+    void repeat(Supplier<Word> body) {
+        Label top = new Label();
+        method.visitLabel(top);
+        jump(body.get(), Opcodes.IFNE, top);
+    }
+
+    void returning(Word value) {
+        value.pushOn(this);
+        method.visitInsn(Opcodes.LRETURN);
+    }
+
+    private void jump(Word condition, int opcode, Label target) {
+        condition.pushOn(this);
+        method.visitInsn(Opcodes.LCONST_0);
+        method.visitInsn(Opcodes.LCMP);
+        method.visitJumpInsn(opcode, target);
+    }
+
+    void pushInt(int value) {
+        method.visitIntInsn(value <= Byte.MAX_VALUE ? Opcodes.BIPUSH : Opcodes.SIPUSH, value);
+    }
+
+    private void pushElement(Array array, int index) {
+        method.visitVarInsn(Opcodes.ALOAD, array.ordinal());
+        pushInt(index);
+    }
+}
