@@ -1,6 +1,7 @@
 package io.github.minokick.format;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toList;
 
 import io.github.minokick.Board;
 import io.github.minokick.Cell;
@@ -30,7 +31,7 @@ record Scene(Board board, @Nullable FumenPage page, String title, List<Mark> mar
     }
 
     List<Mark> marks(Role role) {
-        return marks.stream().filter(mark -> mark.role() == role).toList();
+        return marks.stream().filter(mark -> mark.role() == role).collect(toList());
     }
 
     /** Returns the block at a cell. Outside the board there is none, but for a fumen's garbage row. */

@@ -1,5 +1,7 @@
 package io.github.minokick.format;
 
+import static java.util.stream.Collectors.toList;
+
 import io.github.minokick.Piece;
 import io.github.minokick.format.Scene.Mark;
 import io.github.minokick.format.Scene.Role;
@@ -82,7 +84,7 @@ final class SvgFigure {
             return;
         }
         line("rejected, " + (char) 0xD7 + " stops it:");
-        List<Piece> tried = rejected.stream().map(Mark::piece).toList();
+        List<Piece> tried = rejected.stream().map(Mark::piece).collect(toList());
         int x = 0;
         int top = height;
         for (Mark mark : rejected) {

@@ -1,5 +1,7 @@
 package io.github.minokick.format;
 
+import static java.util.stream.Collectors.toList;
+
 import io.github.minokick.Board;
 import io.github.minokick.Cell;
 import io.github.minokick.Piece;
@@ -204,7 +206,7 @@ final class SvgPanel {
     }
 
     private List<Cell> visible(Piece piece) {
-        return piece.cells().stream().filter(this::isVisible).toList();
+        return piece.cells().stream().filter(this::isVisible).collect(toList());
     }
 
     private boolean isVisible(Cell cell) {

@@ -76,7 +76,7 @@ public final class BoardText {
         for (int end = from; end <= text.length(); end++) {
             char c = end < text.length() ? text.charAt(end) : '\n';
             if (c == '/' || c == '\n' || c == '\r') {
-                String row = Text.strip(text.substring(start, end));
+                String row = Text.strip(text.substring(start, end).replace(Text.LOST, ' '));
                 // A slash at the end of a line, or the CR of a CRLF, parts the same two rows as the line break.
                 boolean crBeforeLf = c == '\r' && text.startsWith("\n", end + 1);
                 boolean lfAfterCr = c == '\n' && end > 0 && text.charAt(end - 1) == '\r';

@@ -8,6 +8,9 @@ import java.util.Locale;
 
 /** Reads words and numbers as people type them, and quotes them back safely. Nothing here depends on the locale. */
 public final class Text {
+    /** What a byte of a legacy encoding is read as. Outside a comment it is most likely a no-break space. */
+    public static final char LOST = 0xFFFD;
+
     private static final int LONGEST_QUOTE = 60;
 
     private Text() {}
@@ -27,6 +30,11 @@ public final class Text {
             end--;
         }
         return text.substring(start, end);
+    }
+
+    /** Reads {@link #LOST} as a space, except before the digits 1 to 9, where it may have been a minus sign. */
+    public static String lostAsSpace(String text) {
+        return text.replaceAll(LOST + "(?![1-9])", " ");
     }
 
     /** Returns the text stripped and in lower case, to be matched against names. */
@@ -57,20 +65,16 @@ public final class Text {
      */
     public static int integer(String what, String text, int min, int max) {
         String number = strip(text).replace((char) 0x2212, '-').replace((char) 0x2013, '-');
-        int start = number.startsWith("-") || number.startsWith("+") ? 1 : 0;
-        boolean valid = start < number.length();
-        long magnitude = 0;
-        for (int i = start; valid && i < number.length(); i++) {
-            int digit = number.charAt(i) - '0';
-            magnitude = magnitude * 10 + digit;
-            valid = digit >= 0 && digit <= 9 && magnitude <= Integer.MAX_VALUE;
+        try {
+            int value = Integer.parseInt(number);
+            // parseInt also takes the digits of other scripts.
+            if (value >= min && value <= max && number.chars().allMatch(c -> c <= '9')) {
+                return value;
+            }
+        } catch (NumberFormatException notANumber) {
+            // Refused below, in the same words as a number out of range.
         }
-        long value = number.startsWith("-") ? -magnitude : magnitude;
-        if (!valid || value < min || value > max) {
-            throw new BadInputException(
-                    what + " is " + quote(text) + "; use a whole number from " + min + " to " + max);
-        }
-        return (int) value;
+        throw new BadInputException(what + " is " + quote(text) + "; use a whole number from " + min + " to " + max);
     }
 
     /** Quotes a user's text for an error message: short, on one line, and with nothing that a terminal obeys. */
@@ -95,7 +99,7 @@ public final class Text {
             if (i + 1 < text.length() && Character.isSurrogatePair(c, text.charAt(i + 1))) {
                 shown.append(c).append(text.charAt(++i));
             } else if (Character.isSurrogate(c)) {
-                shown.append((char) 0xFFFD);
+                shown.append(LOST);
             } else if (isUnprintable(c)) {
                 String hex = Integer.toHexString(0x10000 | c).substring(1);
                 shown.append("<U+").append(hex.toUpperCase(Locale.ROOT)).append('>');

@@ -1,6 +1,5 @@
 package io.github.minokick.internal.text;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -11,28 +10,41 @@ import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
+import net.arnx.jsonic.io.ReaderInputSource;
 
 /** Reads text as editors, shells and spreadsheets save it. */
 public final class TextFile {
+    /** The characters of a stream, one at a time. */
+    @FunctionalInterface
+    public interface Characters {
+        /** Returns the next character, or -1 at the end. */
+        int next() throws IOException;
+    }
+
     private TextFile() {}
 
-    /** Reads no further than the limit, so that an endless stream is refused too. A byte-order mark is kept. */
-    public static String read(Path file, int maxBytes) throws IOException {
-        byte[] bytes = new byte[8192];
-        int length = 0;
+    /**
+     * Decodes UTF-8, UTF-16 or UTF-32 without waiting for more input than has arrived. A byte-order mark is kept, and
+     * a byte of any other encoding becomes {@link Text#LOST}.
+     */
+    public static Characters characters(InputStream in) {
+        return new ReaderInputSource(in)::next;
+    }
+
+    /** Reads no further than the limit, so that an endless stream is refused too. */
+    public static String read(Path file, int maxCharacters) throws IOException {
+        StringBuilder text = new StringBuilder();
         try (InputStream in = Files.newInputStream(file)) {
-            for (int count = 0; count >= 0; count = in.read(bytes, length, bytes.length - length)) {
-                length += count;
-                if (length > maxBytes) {
-                    throw new BadInputException("the file has over " + maxBytes + " bytes; use a smaller one");
+            Characters characters = characters(in);
+            for (int c = characters.next(); c >= 0; c = characters.next()) {
+                if (text.length() == maxCharacters) {
+                    throw new BadInputException(
+                            "the file has over " + maxCharacters + " characters; use a smaller one");
                 }
-                bytes = length < bytes.length ? bytes : Arrays.copyOf(bytes, 2 * length);
+                text.append((char) c);
             }
         }
-        Charset charset = length < 2 ? UTF_8 : charset(bytes[0] & 0xFF, bytes[1] & 0xFF);
-        String text = new String(bytes, 0, length, charset);
-        return charset.equals(UTF_8) && text.indexOf(0xFFFD) >= 0 ? new String(bytes, 0, length, ISO_8859_1) : text;
+        return text.toString();
     }
 
     /** Removes all white space. Joining {@link Text#words} would need many times the memory. */
