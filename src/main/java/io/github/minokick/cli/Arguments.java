@@ -33,9 +33,6 @@ final class Arguments {
                     + "|(?![^/]{10}(?:/|$))[\\w./]*([a-z])(?!\\1)([a-z])(?!\\1|\\2)[a-z][\\w./]*");
     private static final Pattern PAGE = Pattern.compile("#(-?\\d{1,12})\\z");
 
-    /** Enough for the longest fumen in UTF-16. */
-    private static final int MAX_FILE = 2 * Encoding.MAX_TEXT + 2;
-
     /** A board, and the fumen page that it is from, if any. Pages are numbered from 1. */
     record Diagram(Board board, @Nullable FumenPage page, int number, int pages) {}
 
@@ -99,7 +96,7 @@ final class Arguments {
 
     private static List<Diagram> fromFile(String name, String pageChoice) {
         return UserFiles.read(name, file -> {
-            String text = TextFile.read(file, MAX_FILE);
+            String text = TextFile.read(file, Encoding.MAX_TEXT);
             if (FumenReader.hasMarker(text)) {
                 return fromFumen(Text.strip(text) + pageChoice);
             }

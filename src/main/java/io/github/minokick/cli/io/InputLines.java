@@ -5,12 +5,8 @@ import io.github.minokick.internal.model.Limits;
 import io.github.minokick.internal.text.BoardText;
 import io.github.minokick.internal.text.Text;
 import io.github.minokick.internal.text.TextFile;
-import java.io.BufferedInputStream;
-import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
-import java.io.Reader;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -50,13 +46,13 @@ public final class InputLines {
      * reading, with its number in the error.
      */
     public void read(InputStream in, Consumer<List<String>> action) throws IOException {
-        Reader reader = open(in);
+        TextFile.Characters characters = TextFile.characters(in);
         StringBuilder line = new StringBuilder();
         long number = 1;
         int previous = 0;
         int c;
         do {
-            c = reader.read();
+            c = characters.next();
             if (c >= 0 && c != '\n' && c != '\r') {
                 if (line.length() == MAX_LINE) {
                     throw new BadInputException(
@@ -69,16 +65,6 @@ public final class InputLines {
             }
             previous = c;
         } while (c >= 0);
-    }
-
-    /** Windows PowerShell and spreadsheets save text as UTF-16. */
-    private static Reader open(InputStream stream) throws IOException {
-        BufferedInputStream in = new BufferedInputStream(stream);
-        in.mark(2);
-        int first = in.read();
-        int second = first < 0 ? first : in.read();
-        in.reset();
-        return new BufferedReader(new InputStreamReader(in, TextFile.charset(first, second)));
     }
 
     private void accept(long number, String line, Consumer<List<String>> action) {
