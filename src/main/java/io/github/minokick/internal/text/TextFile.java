@@ -7,6 +7,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.github.minokick.BadInputException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.PushbackInputStream;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -27,8 +28,15 @@ public final class TextFile {
      * Decodes UTF-8, UTF-16 or UTF-32 without waiting for more input than has arrived. A byte-order mark is kept, and
      * a byte of any other encoding becomes {@link Text#LOST}.
      */
-    public static Characters characters(InputStream in) {
-        return new ReaderInputSource(in)::next;
+    public static Characters characters(InputStream in) throws IOException {
+        // The library fails on an empty stream.
+        PushbackInputStream bytes = new PushbackInputStream(in);
+        int first = bytes.read();
+        if (first < 0) {
+            return () -> -1;
+        }
+        bytes.unread(first);
+        return new ReaderInputSource(bytes)::next;
     }
 
     /** Reads no further than the limit, so that an endless stream is refused too. */
