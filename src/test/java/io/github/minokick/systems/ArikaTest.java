@@ -20,12 +20,12 @@ import io.github.minokick.testing.TurnCase;
 import io.github.minokick.testing.TurnCases;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Random;
 import java.util.stream.Stream;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import net.jqwik.api.constraints.Size;
 import net.jqwik.api.statistics.Statistics;
 import net.jqwik.api.statistics.StatisticsReport;
 import org.junit.jupiter.api.Test;
@@ -109,18 +109,25 @@ class ArikaTest {
         assertThat(RotationSystems.ars().after(rotation)).isEqualTo(RotationSystems.ars());
     }
 
+    enum Move {
+        RIGHT,
+        LEFT,
+        RIGHT_AND_DROP,
+        LEFT_AND_DROP
+    }
+
     @Property(seed = "151", tries = 2000)
     @StatisticsReport(onFailureOnly = true)
-    void arsTiAgreesWithTheModelThroughAPiecesWholeLife(@ForAll("cases") TurnCase first, @ForAll long seed) {
-        Random random = new Random(seed);
+    void arsTiAgreesWithTheModelThroughAPiecesWholeLife(
+            @ForAll("cases") TurnCase first, @ForAll @Size(8) List<Move> moves) {
         RotationSystem system = RotationSystems.arsTi();
         Game game = Game.TGM3;
         Piece piece = first.piece();
-        for (int move = 0; move < 8; move++) {
-            Turn turn = random.nextBoolean() ? CLOCKWISE : COUNTERCLOCKWISE;
+        for (Move move : moves) {
+            Turn turn = move == Move.RIGHT || move == Move.RIGHT_AND_DROP ? CLOCKWISE : COUNTERCLOCKWISE;
             Rotation expected = model(game, first.plain(), piece, turn);
             Rotation rotation = system.rotate(first.board(), piece, turn);
-            assertThat(rotation).as("move %d, %s", move, game).isEqualTo(expected);
+            assertThat(rotation).as("%s of %s, %s", move, piece, game).isEqualTo(expected);
             if (expected.kick().orElse(Offset.ZERO).dy() > 0) {
                 Statistics.collect(piece.type() + " rose");
                 game = Game.TGM3_AFTER_A_FLOOR_KICK;
@@ -128,7 +135,9 @@ class ArikaTest {
                 Statistics.collect(piece.type() + " had risen");
             }
             system = system.after(rotation);
-            piece = random.nextBoolean() ? first.board().drop(rotation.piece()) : rotation.piece();
+            piece = move == Move.RIGHT || move == Move.LEFT
+                    ? rotation.piece()
+                    : first.board().drop(rotation.piece());
         }
         Statistics.coverage(coverage -> Stream.of("I rose", "T rose", "I had risen", "T had risen")
                 .forEach(kind -> coverage.check(kind).count(count -> count >= 5)));

@@ -7,6 +7,7 @@ import io.github.minokick.Offset;
 import io.github.minokick.RotationSystem;
 import io.github.minokick.Tetromino;
 import io.github.minokick.Turn;
+import io.github.minokick.testing.Probe;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

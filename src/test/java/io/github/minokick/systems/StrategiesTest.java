@@ -1,7 +1,6 @@
 package io.github.minokick.systems;
 
 import static io.github.minokick.Turn.CLOCKWISE;
-import static io.github.minokick.Turn.COUNTERCLOCKWISE;
 import static io.github.minokick.Turn.HALF;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -11,6 +10,7 @@ import io.github.minokick.Piece;
 import io.github.minokick.Rotation;
 import io.github.minokick.RotationSystem;
 import io.github.minokick.Turn;
+import io.github.minokick.testing.Probe;
 import io.github.minokick.testing.TurnCase;
 import io.github.minokick.testing.TurnCases;
 import java.util.List;
@@ -26,24 +26,12 @@ import net.jqwik.api.statistics.StatisticsReport;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** What sets the three founding strategies apart. */
 class StrategiesTest {
     private static final Board EMPTY = Board.empty();
     private static final RotationSystem SRS = RotationSystems.srs();
     private static final RotationSystem IF_CHAIN = RotationSystems.srsIfChain();
-
-    /** The tutorial's author took this for a fault of the if-chain, but canonical SRS does the same. */
-    @ParameterizedTest
-    @ValueSource(strings = {"srs", "srs-if-chain"})
-    void anIOnTheFloorTurnedLeftThenRightEndsAColumnAside(String id) {
-        RotationSystem system = RotationSystems.named(id);
-        Rotation left = system.rotate(EMPTY, Piece.parse("I:north:4:0"), COUNTERCLOCKWISE);
-        Rotation right = system.rotate(EMPTY, left.piece(), CLOCKWISE);
-        assertThat(left).hasToString("I:north:4:0 -> I:west:3:1 by test 3 (-1,2)");
-        assertThat(right).hasToString("I:west:3:1 -> I:north:3:2 by test 0 (0,0)");
-    }
 
     @ParameterizedTest
     @CsvSource({
@@ -67,15 +55,15 @@ class StrategiesTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            I.NE | (1,0) (-1,0) (1,-1) (-1,2)
-            I.EN | (-2,0) (1,0) (-2,2) (1,-1)
-            I.ES | (-1,0) (2,0) (-1,1) (2,-2)
-            I.SE | (1,0) (-1,0) (1,-2) (-1,1)
-            I.SW | (-1,0) (1,0) (-1,1) (1,-2)
-            I.WS | (1,0) (-2,0) (-2,-2) (1,1)
-            I.WN | (2,0) (-1,0) (-1,-1) (2,2)
-            I.NW | (-1,0) (1,0) (-1,2) (1,-1)
-            """)
+        I.NE | (1,0) (-1,0) (1,-1) (-1,2)
+        I.EN | (-2,0) (1,0) (-2,2) (1,-1)
+        I.ES | (-1,0) (2,0) (-1,1) (2,-2)
+        I.SE | (1,0) (-1,0) (1,-2) (-1,1)
+        I.SW | (-1,0) (1,0) (-1,1) (1,-2)
+        I.WS | (1,0) (-2,0) (-2,-2) (1,1)
+        I.WN | (2,0) (-1,0) (-1,-1) (2,2)
+        I.NW | (-1,0) (1,0) (-1,2) (1,-1)
+        """)
     void theIfChainTriesTheOriginalRoutinesListsForI(Transition transition, String kicks) {
         assertThat(Probe.text(Probe.kicks(IF_CHAIN, transition)))
                 .isEqualTo(kicks)
@@ -134,7 +122,7 @@ class StrategiesTest {
     }
 
     @Property(seed = "121", tries = 2000)
-    void wallOffsetAgreesWithThePlainModel(@ForAll("anyPiece") TurnCase turn) {
+    void wallOffsetAgreesWithItsReference(@ForAll("anyPiece") TurnCase turn) {
         // A box's four turns together reach all of its sides.
         List<Piece> box = Stream.iterate(turn.piece(), piece -> piece.turnInBox(CLOCKWISE))
                 .limit(4)

@@ -11,6 +11,7 @@ import io.github.minokick.Piece;
 import io.github.minokick.Rotation;
 import io.github.minokick.RotationSystem;
 import io.github.minokick.Tetromino;
+import io.github.minokick.testing.Probe;
 import io.github.minokick.testing.TurnCase;
 import io.github.minokick.testing.TurnCases;
 import java.util.ArrayList;
@@ -105,7 +106,7 @@ class WrappersTest {
         return TurnCases.allTurns();
     }
 
-    @Property(seed = "170")
+    @Property(seed = "170", tries = 4000)
     @StatisticsReport(onFailureOnly = true)
     void withoutUpwardKicksTheLaterTestsStillGetTheirChance(@ForAll("cases") TurnCase turn) {
         for (RotationSystem[] forms : Limited.FORMS) {

@@ -2,6 +2,7 @@ package io.github.minokick.testing;
 
 import io.github.minokick.BadInputException;
 import io.github.minokick.Board;
+import io.github.minokick.Orientation;
 import io.github.minokick.Piece;
 import io.github.minokick.Rotation;
 import io.github.minokick.RotationSystem;
@@ -24,7 +25,10 @@ public final class Transcript implements Supplier<List<String>> {
     public Transcript() {
         Random random = new Random(6);
         for (int i = 0; i < 70; i++) {
-            cases.add(TurnCases.fitting(random, Tetromino.values()[i % 7], Turn.values()[i % 3]));
+            Board board = Boards.scattered(random, i % 5 == 0 ? 4 + i % 60 : 10, 40, 6, 0.3);
+            Piece above = Piece.ofBounds(
+                    Tetromino.values()[i % 7], Orientation.values()[i % 4], random.nextInt(board.width() - 3), 8);
+            cases.add(TurnCase.of(board, board.drop(above), Turn.values()[i % 3]));
         }
     }
 
@@ -36,8 +40,7 @@ public final class Transcript implements Supplier<List<String>> {
             RotationSystem wrapped = RotationSystems.withUndo(RotationSystems.withUpwardKickLimit(system, 1));
             for (TurnCase turn : cases) {
                 Rotation rotation = turn.under(wrapped);
-                Rotation back = wrapped.after(rotation)
-                        .rotate(turn.board(), rotation.piece(), turn.turn().opposite());
+                Rotation back = turn.backUnder(wrapped);
                 lines.add(wrapped + " " + rotation + " " + back + " "
                         + SpinRules.named("ALL-MINI").judge(turn.board(), rotation) + " "
                         + system.spawn(turn.piece().type(), turn.board()));

@@ -1,15 +1,16 @@
-package io.github.minokick.systems;
+package io.github.minokick.testing;
 
 import io.github.minokick.Offset;
 import io.github.minokick.Piece;
 import io.github.minokick.Playfield;
 import io.github.minokick.RotationSystem;
+import io.github.minokick.systems.Transition;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 
 /** Learns a system's tests from outside, by asking it to turn on a field where nothing fits. */
-final class Probe implements Playfield {
+public final class Probe implements Playfield {
     private static final int CENTRE = 30;
 
     private final List<Piece> tried = new ArrayList<>();
@@ -17,7 +18,7 @@ final class Probe implements Playfield {
     private Probe() {}
 
     /** Returns the whole movement of the centre at each test; the first is the base shift. */
-    static List<Offset> moves(RotationSystem system, Transition transition) {
+    public static List<Offset> moves(RotationSystem system, Transition transition) {
         Probe probe = new Probe();
         system.rotate(probe, Piece.of(transition.type(), transition.from(), CENTRE, CENTRE), transition.turn());
         return probe.tried.stream()
@@ -27,12 +28,12 @@ final class Probe implements Playfield {
     }
 
     /** Returns the kicks after the leading (0,0). */
-    static List<Offset> kicks(RotationSystem system, Transition transition) {
+    public static List<Offset> kicks(RotationSystem system, Transition transition) {
         List<Offset> moves = moves(system, transition);
         return moves.stream().skip(1).map(move -> move.minus(moves.get(0))).toList();
     }
 
-    static String text(List<Offset> offsets) {
+    public static String text(List<Offset> offsets) {
         return offsets.stream().map(Offset::toString).collect(Collectors.joining(" "));
     }
 
