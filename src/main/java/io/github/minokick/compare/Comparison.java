@@ -1,13 +1,24 @@
 package io.github.minokick.compare;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toList;
 
 import io.github.minokick.BadInputException;
 import io.github.minokick.Board;
 import io.github.minokick.RotationSystem;
 import io.github.minokick.Tetromino;
 import io.github.minokick.Turn;
+import io.github.minokick.internal.proof.Abort;
+import io.github.minokick.internal.proof.Agreement;
+import io.github.minokick.internal.proof.Call;
+import io.github.minokick.internal.proof.Effort;
+import io.github.minokick.internal.proof.Finding;
+import io.github.minokick.internal.proof.Prover;
+import io.github.minokick.internal.proof.RepeatCheck;
+import io.github.minokick.internal.proof.Scope;
+import io.github.minokick.internal.proof.Step;
 import io.github.minokick.internal.text.Text;
+import io.github.minokick.systems.KickTable;
 import io.github.minokick.systems.Transition;
 import java.util.EnumMap;
 import java.util.EnumSet;
@@ -15,6 +26,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.CancellationException;
 import java.util.function.DoubleConsumer;
 
 /**
@@ -29,6 +41,9 @@ import java.util.function.DoubleConsumer;
  * upgrades and spawn positions are not compared. Every start that fits is covered, in every state that
  * {@link RotationSystem#after} leads to. A system that throws, returns null or returns a piece that does not fit has a
  * counterexample like any other. Systems are called on the caller's thread, and results do not depend on time or luck.
+ *
+ * <p>A comparison whose thread is interrupted ends at its next call to a system, with a {@link CancellationException}.
+ * The thread's interrupt flag stays set.
  */
 public final class Comparison {
     private final RotationSystem reference;
@@ -41,18 +56,32 @@ public final class Comparison {
         this.scope = scope;
     }
 
-    /** Returns the comparison of all pieces and turns on a 10x40 field. Mistakes are put down to the candidate. */
+    /**
+     * Returns the comparison of all pieces and turns on a 10x40 field, or on that of a {@link GameAdapter}. Mistakes are
+     * put down to the candidate.
+     */
     public static Comparison of(RotationSystem reference, RotationSystem candidate) {
-        return new Comparison(reference, candidate, Scope.DEFAULT);
+        return new Comparison(reference, candidate, GameAdapter.scopeOf(candidate, reference));
     }
 
     /**
-     * Returns this comparison on a field of another size. The time taken grows with the number of cells.
+     * Returns this comparison on a field of another size. If its cells times the transitions compared are over
+     * 1,200,000, only {@code KickTable}s can be proved, and other code is tried near the floor and the top.
      *
      * @throws BadInputException if the size is past the limits of {@link Board}
      */
     public Comparison withField(int width, int height) {
         return with(scope.withField(width, height));
+    }
+
+    /**
+     * Returns this comparison on a field with no ceiling, for a game that lets pieces stick out on top. The systems are
+     * given 12 more rows, which are always empty, and a piece may start in the lowest four of them.
+     *
+     * @throws BadInputException if those rows would take the field past the limits of {@link Board}
+     */
+    public Comparison withOpenTop() {
+        return with(scope.withOpenTop());
     }
 
     /** Returns this comparison for only the given types of piece. */
@@ -100,7 +129,8 @@ public final class Comparison {
      * Runs the comparison, and returns normally if it is proved or unrefuted.
      *
      * @throws AssertionError with the {@linkplain ComparisonReport#toString short report} if the systems differ
-     * @throws BadInputException if neither system has any of the chosen turns
+     * @throws BadInputException as {@link #report} does
+     * @throws CancellationException if the thread is interrupted
      */
     public void verify() {
         ComparisonReport report = report();
@@ -112,7 +142,9 @@ public final class Comparison {
     /**
      * Runs the comparison, and returns all that it found.
      *
-     * @throws BadInputException if neither system has any of the chosen turns
+     * @throws BadInputException if neither system has any of the chosen turns, or if one that copies the field or needs
+     *     a real board is compared on more than 8,192 cells
+     * @throws CancellationException if the thread is interrupted
      */
     public ComparisonReport report() {
         Set<Turn> ofReference = scope.turnsOf(reference, candidate.turns());
@@ -133,30 +165,44 @@ public final class Comparison {
         }
         Agreement claim = new Agreement(reference, candidate, scope.match());
         List<Transition> compared = scope.transitions(shared);
-        Search search = search(claim, compared);
-        List<Finding> findings = search.findings();
+        RepeatCheck repeats = new RepeatCheck(claim.systems(), scope.field(), compared);
+        Prover prover = Prover.run(
+                        claim, scope.part(0, 0.7), compared, Prover.Wanted.SIMPLEST_PER_TRANSITION, Effort.PROOF)
+                .withChanges(repeats);
         Map<Transition, Verdict> verdicts = new LinkedHashMap<>();
-        compared.forEach(transition -> verdicts.put(transition, search.verdict(transition)));
-        Diagnosis diagnosis = new Diagnoser(claim, scope.part(0.7, 1), compared, findings)
-                .diagnose(scope.transitions(ofCandidate), search);
-        List<Counterexample> differences =
-                findings.stream().map(finding -> describe(finding, names)).toList();
+        compared.forEach(transition -> verdicts.put(transition, Verdict.of(prover, transition)));
+        List<Finding> findings = prover.findings();
+        List<Counterexample> differences = List.copyOf(
+                findings.stream().map(finding -> describe(finding, names)).collect(toList()));
+        Diagnosis diagnosis = prover.coverage().isFickle()
+                ? Diagnosis.only(
+                        "A system answered one turn in two ways, so a counterexample may not repeat. Look for a"
+                                + " mutable field or a random choice; state belongs in after.")
+                : diagnose(claim, compared, scope.transitions(ofCandidate), findings);
         scope.progress().accept(1);
         Set<Turn> covered = EnumSet.copyOf(shared);
         covered.addAll(unshared.keySet());
-        return new ComparisonReport(
-                names, scope.describe(covered), verdicts, unshared, differences, search.coverage(), diagnosis);
+        // Only a table shows that it has no half turn without being asked for one.
+        boolean halfSkipped = scope.chosenTurns().isEmpty()
+                && !covered.contains(Turn.HALF)
+                && !claim.systems().stream().allMatch(KickTable.class::isInstance);
+        Summary summary = new Summary(names, Words.scope(scope, covered), halfSkipped, verdicts, unshared);
+        return new ComparisonReport(summary, prover.coverage(), differences, diagnosis);
     }
 
-    private Search search(Agreement claim, List<Transition> compared) {
-        List<EarlyAnswers> early = claim.systems().stream()
-                .map(system -> new EarlyAnswers(system, scope, compared))
-                .toList();
-        Search search = Search.run(claim, scope.part(0, 0.7), compared, Search.Goal.EACH_TRANSITION);
-        for (EarlyAnswers answers : early) {
-            answers.changes().forEach(change -> search.noteChange(change.step(), claim.judge(change)));
+    private Diagnosis diagnose(
+            Agreement claim, List<Transition> compared, List<Transition> ofCandidate, List<Finding> findings) {
+        try {
+            Diagnosis causes = new Diagnoser(claim, scope.part(0.7, 0.95), compared, findings).diagnose(scope.field());
+            return new Lookalike(claim, scope.part(0.95, 0.95), findings)
+                    .addTo(causes, ofCandidate, findings.isEmpty() && ofCandidate.equals(compared));
+        } catch (Abort e) {
+            // The search for a cause asks about other fields, which an outside program need not survive.
+            if (findings.isEmpty()) {
+                throw e;
+            }
+            return Diagnosis.only("No cause was found, since the search for one was cut short: " + e.getMessage());
         }
-        return search;
     }
 
     private List<String> names() {

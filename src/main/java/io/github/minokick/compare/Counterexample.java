@@ -1,18 +1,23 @@
 package io.github.minokick.compare;
 
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toList;
+
 import io.github.minokick.Board;
 import io.github.minokick.Piece;
 import io.github.minokick.Rotation;
 import io.github.minokick.RotationSystem;
 import io.github.minokick.internal.fumen.FumenWriter;
-import io.github.minokick.internal.text.TextPicture;
+import io.github.minokick.internal.proof.Call;
+import io.github.minokick.internal.proof.Finding;
+import io.github.minokick.internal.proof.Step;
+import io.github.minokick.internal.text.Text;
 import io.github.minokick.systems.Transition;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -21,8 +26,8 @@ import org.jspecify.annotations.Nullable;
  * value. For a system that carries state it may come after {@linkplain #earlierTurns earlier turns}.
  */
 public final class Counterexample {
-    /** Rows further than this below everything of interest are left out of a drawing. */
-    private static final int MARGIN = 3;
+    private static final int SHORT_ROWS = 12;
+    private static final int SHORT_TRACE = 7;
 
     /** One of the answers that make up a counterexample: each system's, or a turn's and that of the turn back. */
     public static final class Answer {
@@ -91,9 +96,9 @@ public final class Counterexample {
         this.smallest = finding.smallest();
         this.summary = summary;
         this.java = java;
-        this.answers = IntStream.range(0, finding.calls().size())
+        this.answers = List.copyOf(IntStream.range(0, finding.calls().size())
                 .mapToObj(i -> answer(labels.get(i), finding.calls().get(i)))
-                .toList();
+                .collect(toList()));
     }
 
     private static Answer answer(String label, Call call) {
@@ -101,27 +106,25 @@ public final class Counterexample {
         Rotation rotation = call.rotation();
         String text = label + ": " + rotation.start() + " " + call.turn().id() + " " + call.result();
         List<Trace.Attempt> attempts = List.of();
-        Optional<Trace> trace = trace(call, board);
+        Optional<Trace> trace = trace(call);
         if (trace.isPresent()) {
             attempts = trace.get().attempts();
-            text += trace.get()
-                    .toString()
-                    .lines()
+            text += Words.lines(trace.get().toString()).stream()
                     .skip(1)
                     .map(line -> "\n" + line)
-                    .collect(Collectors.joining());
+                    .collect(joining());
         }
         return new Answer(label, board, rotation, attempts, text);
     }
 
     /** There is no trace of an answer that the system does not give again. */
-    private static Optional<Trace> trace(Call call, Board board) {
+    private static Optional<Trace> trace(Call call) {
         Trace[] trace = new Trace[1];
         RotationSystem tracing = (field, piece, turn) -> {
             trace[0] = Trace.of(call.system(), field, piece, turn);
             return trace[0].rotation();
         };
-        Call again = Call.of(tracing, board, call.rotation().start(), call.turn());
+        Call again = Call.of(tracing, call.field(), call.rotation().start(), call.turn());
         return !again.failed() && again.rotation().equals(call.rotation()) ? Optional.of(trace[0]) : Optional.empty();
     }
 
@@ -164,7 +167,12 @@ public final class Counterexample {
             earlier.add(turn.start() + " " + turn.turn().id()
                     + (turn.board().equals(board()) ? "" : " on " + turn.board()));
         }
-        return (earlier.isEmpty() ? "" : "after " + String.join(", then ", earlier) + ": ") + summary;
+        String field = switch (step.kind()) {
+            case BOARD -> "";
+            case Y_UP_GRID -> "on a y-up Grid, though not on a Board: ";
+            case Y_DOWN_GRID -> "on a y-down Grid, though not on a Board: ";
+        };
+        return (earlier.isEmpty() ? "" : "after " + String.join(", then ", earlier) + ": ") + field + summary;
     }
 
     /** Returns the answers that show it. */
@@ -191,44 +199,6 @@ public final class Counterexample {
         return FumenWriter.diagram(board(), pieces, comments);
     }
 
-    private String drawing() {
-        List<Piece> pieces = new ArrayList<>(List.of(start()));
-        answers.forEach(answer -> pieces.add(answer.rotation().piece()));
-        int top = Math.max(
-                board().stackHeight() - 1,
-                pieces.stream().mapToInt(Piece::maxY).max().orElseThrow());
-        top = Math.min(top, board().height() - 1);
-        int lowest = pieces.stream().mapToInt(Piece::minY).min().orElseThrow();
-        for (int y = 0; y < board().stackHeight(); y++) {
-            int row = y;
-            if (IntStream.range(0, board().width()).anyMatch(x -> board().isSolid(x, row))) {
-                lowest = Math.min(lowest, y);
-            }
-        }
-        int bottom = lowest > MARGIN ? lowest - 1 : 0;
-        List<String> rowNumbers = new ArrayList<>(List.of("y"));
-        for (int y = top; y >= bottom; y--) {
-            rowNumbers.add(String.valueOf(y));
-        }
-        List<List<String>> panels = new ArrayList<>(List.of(rowNumbers, panel("start", board(), start(), top, bottom)));
-        for (Answer answer : answers) {
-            String label = Words.clip(answer.label(), 24) + (answer.rotation().turned() ? "" : " (stays)");
-            panels.add(panel(label, answer.board(), answer.rotation().piece(), top, bottom));
-        }
-        return String.join("\n", TextPicture.sideBySide(panels));
-    }
-
-    private static List<String> panel(String label, Board board, Piece piece, int top, int bottom) {
-        TextPicture picture = new TextPicture(board).piece(piece).showUpTo(top);
-        piece.cells().stream()
-                .filter(cell -> board.isSolid(cell.x(), cell.y()))
-                .forEach(cell -> picture.mark(cell, '!'));
-        List<String> lines = picture.lines();
-        List<String> panel = new ArrayList<>(List.of(label));
-        panel.addAll(lines.subList(0, bottom == 0 ? lines.size() : lines.size() - 1 - bottom));
-        return panel;
-    }
-
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof Counterexample example
@@ -246,9 +216,25 @@ public final class Counterexample {
     /** Returns the summary, the start and the outcomes drawn side by side, the traces, a fumen and the line of Java. */
     @Override
     public String toString() {
-        List<String> parts = new ArrayList<>(List.of(drawing()));
-        answers.forEach(answer -> parts.add(answer.toString()));
-        parts.add("board: " + board() + " (" + Words.cells(board().filledCells())
+        return text(Integer.MAX_VALUE, Integer.MAX_VALUE);
+    }
+
+    /** Returns the text with a long drawing or trace cut short. */
+    String shortText() {
+        return text(SHORT_ROWS, SHORT_TRACE);
+    }
+
+    private String text(int maxRows, int maxTrace) {
+        Drawing drawing = new Drawing();
+        drawing.add("start", board(), start());
+        answers.forEach(answer -> drawing.add(answer.label(), answer.board(), answer.rotation()));
+        List<String> parts = new ArrayList<>(drawing.lines(maxRows));
+        for (Answer answer : answers) {
+            List<String> lines = Words.lines(answer.toString());
+            parts.add(String.join(
+                    "\n  ", Words.first(lines.stream().map(String::strip).collect(toList()), maxTrace)));
+        }
+        parts.add("board: " + board() + " (" + Text.count(board().filledCells(), "filled cell")
                 + (smallest ? ", the fewest possible)" : ", the fewest found)"));
         fumen().ifPresent(fumen -> parts.add("fumen: " + fumen));
         parts.add("java:  " + java);

@@ -1,20 +1,27 @@
 package io.github.minokick.compare;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toList;
 
 import io.github.minokick.Offset;
 import io.github.minokick.RotationSystem;
 import io.github.minokick.Tetromino;
-import io.github.minokick.Turn;
-import io.github.minokick.compare.Diagnosis.Cause;
-import io.github.minokick.compare.Suspects.Suspect;
 import io.github.minokick.internal.model.Turns;
+import io.github.minokick.internal.proof.Agreement;
+import io.github.minokick.internal.proof.Call;
+import io.github.minokick.internal.proof.Effort;
+import io.github.minokick.internal.proof.Finding;
+import io.github.minokick.internal.proof.KickRecovery;
+import io.github.minokick.internal.proof.Match;
+import io.github.minokick.internal.proof.Prover;
+import io.github.minokick.internal.proof.RecoveredKicks;
+import io.github.minokick.internal.proof.Scope;
+import io.github.minokick.internal.proof.Step;
+import io.github.minokick.internal.proof.TestField;
 import io.github.minokick.systems.KickTable;
-import io.github.minokick.systems.RotationSystems;
 import io.github.minokick.systems.Transition;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -23,178 +30,241 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Works out the {@link Diagnosis} of one comparison. */
+/**
+ * Works out the {@link Diagnosis} of one comparison. It first looks for mistakes in how the candidate takes in the turn
+ * and the field. With those undone, it recovers the candidate's kick lists and looks for mistakes in them.
+ */
 final class Diagnoser {
-    private final Agreement pair;
+    /** I may borrow from J, and O says least. So both come after the types that show mistakes most plainly. */
+    private static final List<Tetromino> ORDER =
+            List.of(Tetromino.T, Tetromino.L, Tetromino.J, Tetromino.S, Tetromino.Z, Tetromino.I, Tetromino.O);
+
+    /** The causes are the same on a large field as on one of this size. */
+    private static final int MAX_COLUMNS = 24;
+
+    private static final int MAX_ROWS = 64;
+    private static final int MAX_SAMPLES = 200;
+
+    private final RotationSystem reference;
+    private final RotationSystem candidate;
     private final Scope scope;
     private final List<Transition> compared;
     private final List<Finding> findings;
     private final Set<Transition> differing = new LinkedHashSet<>();
-    private final Map<Transition, Kicks> expected = new HashMap<>();
-    private final Map<Transition, Kicks> actual = new HashMap<>();
-    private final Set<Cause> causes = EnumSet.noneOf(Cause.class);
+    private final Map<Transition, RecoveredKicks> expected = new HashMap<>();
 
-    /** For the words of each mistake, where it was made. */
-    private final Map<String, List<Transition>> places = new LinkedHashMap<>();
+    /** The lists that the candidate follows everywhere. */
+    private final Map<Transition, RecoveredKicks> actual = new HashMap<>();
 
-    /** The base shifts of lists in which one test is named, since a kick file holds other numbers for it. */
-    private final List<String> shifted = new ArrayList<>();
+    private Causes causes = new Causes();
+    private boolean tablesExplainAll = true;
 
     Diagnoser(Agreement pair, Scope scope, List<Transition> compared, List<Finding> findings) {
-        this.pair = pair;
-        this.scope = scope;
+        this.reference = pair.reference();
+        this.candidate = pair.candidate();
+        this.scope = scope.withField(
+                        Math.min(scope.field().width(), MAX_COLUMNS),
+                        Math.min(scope.field().rows(), MAX_ROWS))
+                .withSamples(Math.min(scope.samples(), MAX_SAMPLES));
         this.compared = compared;
         this.findings = findings;
         findings.forEach(finding -> differing.add(finding.step().transition()));
     }
 
-    /**
-     * Makes the diagnosis.
-     *
-     * @param ofCandidate the chosen transitions that the candidate has, whether or not the reference has them too
-     * @param search the search of those that were compared
-     */
-    Diagnosis diagnose(List<Transition> ofCandidate, Search search) {
-        if (search.coverage().gaps.contains(Coverage.Gap.FICKLE)) {
-            String warning = "A system answered one turn in two ways, so a counterexample may not repeat. Look for a"
-                    + " mutable field or a random choice; state belongs in after.";
-            return new Diagnosis(causes, List.of(warning), List.of(), Optional.empty());
+    /** Returns the causes and the lists. {@code size} is that of the field that was compared. */
+    Diagnosis diagnose(TestField size) {
+        recoverExpected();
+        if (!differing.isEmpty()) {
+            examine(size);
         }
-        recoverLists();
-        // The I comes last, since it may borrow lists of the others that are only complete once explained.
-        List<Tetromino> types = new ArrayList<>(List.of(Tetromino.values()));
-        Collections.rotate(types, -1);
-        for (Tetromino type : types) {
-            List<Transition> ofType =
-                    compared.stream().filter(row -> row.type() == type).toList();
-            if (ofType.stream().anyMatch(differing::contains) && !explainAsOne(ofType)) {
-                explainEach(ofType.stream().filter(differing::contains).toList());
-            }
+        if (causes.mistakes().contains(Mistake.Y_FLIPPED) && !tablesExplainAll && isUpsideDown()) {
+            causes = new Causes();
+            causes.add(Mistake.BOARD_UPSIDE_DOWN.named(), compared);
         }
-        List<String> explanations = new ArrayList<>();
-        places.forEach((text, rows) -> explanations.add("Likely cause: " + text.replace("{}", place(rows)) + "."));
-        if (!shifted.isEmpty() && pair.candidate() instanceof KickTable) {
-            explanations.add(
-                    "Kicks count from the unkicked turn; in a kick file, add " + String.join(", ", shifted) + ".");
+        List<String> explanations = new ArrayList<>(causes.sentences(compared));
+        Set<Transition> oneTest = causes.rowsWith(Mistakes.OF_ONE_TEST);
+        String shifts = compared.stream()
+                .filter(row -> oneTest.contains(row) && !baseShift(row).equals(Offset.ZERO))
+                .map(row -> baseShift(row) + " for " + row)
+                .collect(joining(", "));
+        if (!shifts.isEmpty() && candidate instanceof KickTable) {
+            explanations.add("Kicks count from the unkicked turn; in a kick file, add " + shifts + ".");
         }
         if (findings.stream().anyMatch(finding -> finding.step().before() != null)) {
             explanations.add("Some differences show only after an earlier turn, in the state that after carries.");
         }
-        Optional<String> sameAs = identify(ofCandidate, search.verdict(), explanations);
-        return new Diagnosis(causes, explanations, rows(), sameAs);
+        return new Diagnosis(causes.mistakes(), explanations, rows(), Optional.empty());
     }
 
-    private void recoverLists() {
+    private Offset baseShift(Transition row) {
+        return requireNonNull(expected.get(row)).list().baseShift();
+    }
+
+    private void recoverExpected() {
         Set<Transition> wanted = new LinkedHashSet<>(compared);
-        for (Transition row : differing) {
-            // Mistakes borrow from these lists, which may lie outside the comparison.
-            wanted.addAll(Transition.all(Turns.QUARTER).stream()
-                    .filter(other ->
-                            other.type() == row.type() || (row.type() == Tetromino.I && other.type() == Tetromino.J))
-                    .filter(other -> pair.reference().turns().contains(other.turn()))
-                    .toList());
-            if (row.type() == Tetromino.I) {
-                wanted.add(new Transition(Tetromino.J, row.from(), row.turn()));
+        // Mistakes borrow from the clockwise lists and from J's, which may lie outside the comparison.
+        for (Transition row : Transition.all(Turns.ALL)) {
+            boolean lends = differing.stream()
+                    .anyMatch(other ->
+                            other.type() == row.type() || (other.type() == Tetromino.I && row.type() == Tetromino.J));
+            if (lends && reference.turns().contains(row.turn())) {
+                wanted.add(row);
             }
         }
-        Recovery.of(pair.reference(), scope.part(0, 0.3), List.copyOf(wanted))
-                .forEach((row, found) -> expected.put(row, found.kicks()));
+        expected.putAll(KickRecovery.of(reference, scope.part(0, 0.3), List.copyOf(wanted), Effort.SURVEY)
+                .lists());
         // Where the two agree, the reference's list is as true of the candidate, and costs no further search.
         compared.stream()
                 .filter(row -> !differing.contains(row) && expected.containsKey(row))
                 .forEach(row -> actual.put(row, requireNonNull(expected.get(row))));
-        Recovery.of(pair.candidate(), scope.part(0.3, 0.7), List.copyOf(differing))
-                .forEach((row, found) -> {
-                    Kicks reference = expected.get(row);
-                    actual.put(
-                            row,
-                            reference == null ? found.kicks() : found.kicks().withBase(reference.base()));
-                });
+    }
+
+    private void examine(TestField size) {
+        TestField field = scope.field();
+        if (candidate instanceof KickTable
+                || findings.stream().allMatch(finding -> finding.step().before() != null)) {
+            examineFixedLists();
+            return;
+        }
+        Misreading mended = new Misreading(reference, candidate, field, compared);
+        if (mended.isUndone()) {
+            FieldSize own = new FieldSize(mended, field, compared);
+            if (own.hasOpenTop() && !field.hasOpenTop()) {
+                causes.add(Mistake.OPEN_TOP.named(), compared);
+            }
+            if (own.other().isPresent()) {
+                causes.add(Mistake.FIELD_SIZE.named(describe(own.other().get(), size)), compared);
+                field = own.other().get();
+                mended = new Misreading(reference, candidate, field, compared);
+            }
+        }
+        mended.addTo(causes);
+        if (causes.mistakes().isEmpty()) {
+            examineFixedLists();
+        } else if (mended.isUndone()) {
+            Scope open = scope.withField(field).part(0.3, 1);
+            Map<Transition, RecoveredKicks> lists =
+                    measured(KickRecovery.of(mended, open, compared, Effort.IN_THE_OPEN));
+            explain(lists, nudgedTypes(mended, field, lists));
+        }
+    }
+
+    /** A side that is as long as on the diagnosis's field is as long as was compared. */
+    private String describe(TestField own, TestField size) {
+        int width = own.width() == scope.field().width() ? size.width() : own.width();
+        int rows = own.rows() == scope.field().empty().height() ? size.rows() : own.rows();
+        return "the code keeps to " + width + "x" + rows + "; compare on that"
+                + (size.hasOpenTop() && own.rows() < scope.field().empty().height() ? ", with a closed top" : "");
+    }
+
+    private void examineFixedLists() {
+        KickRecovery inTheOpen =
+                KickRecovery.of(candidate, scope.part(0.3, 0.5), List.copyOf(differing), Effort.IN_THE_OPEN);
+        actual.putAll(measured(inTheOpen.confirmedBy(Effort.SURVEY, scope.part(0.5, 1))));
         findings.forEach(finding -> actual.computeIfPresent(
                 finding.step().transition(), (row, kicks) -> predicts(kicks, finding) ? kicks : null));
+
+        Map<Transition, RecoveredKicks> notFixed = measured(inTheOpen);
+        notFixed.keySet().removeAll(actual.keySet());
+        Set<Tetromino> nudged = nudgedTypes(candidate, scope.field(), notFixed);
+        notFixed.keySet().removeIf(row -> !nudged.contains(row.type()));
+        Map<Transition, RecoveredKicks> lists = new HashMap<>(actual);
+        lists.putAll(notFixed);
+        explain(lists, nudged);
+
+        List<Transition> renamed =
+                differing.stream().filter(this::differsInNameOnly).collect(toList());
+        if (!renamed.isEmpty()) {
+            causes.add(Mistake.SAME_CELLS.named(), renamed);
+        }
     }
 
     /** Sampling can accept a list although the counterexample, of which it knew nothing, speaks against it. */
-    private static boolean predicts(Kicks kicks, Finding finding) {
+    private static boolean predicts(RecoveredKicks kicks, Finding finding) {
         Call call = finding.calls().get(1);
         Step step = finding.step();
         return !call.failed() && Match.CELLS.same(call.rotation(), kicks.rotate(step.board(), step.start()));
     }
 
-    /** Looks for one mistake that gives all of a type's lists. */
-    private boolean explainAsOne(List<Transition> ofType) {
-        if (!expected.keySet().containsAll(ofType) || !actual.keySet().containsAll(ofType)) {
+    /** An O covers the same cells whenever it is wrongly blocked, so its name must differ in the open. */
+    private boolean differsInNameOnly(Transition row) {
+        RecoveredKicks right = expected.get(row);
+        RecoveredKicks found = actual.get(row);
+        if (right == null || found == null || !found.behavesAs(right.kicks())) {
             return false;
         }
-        Map<Transition, List<Suspect>> suspects = new LinkedHashMap<>();
-        ofType.forEach(row -> suspects.put(row, tableSuspects(row)));
-        for (int i = 0; i < requireNonNull(suspects.get(ofType.get(0))).size(); i++) {
-            int index = i;
-            if (suspects.entrySet().stream()
-                    .allMatch(row -> gives(row.getValue().get(index), row.getKey()))) {
-                suspects.forEach((row, list) -> convict(list.get(index), row));
-                return true;
-            }
-        }
-        return false;
+        return row.type() != Tetromino.O
+                || !Match.PIECES.same(
+                        Call.inTheOpen(reference, scope.field(), row).rotation(),
+                        Call.inTheOpen(candidate, scope.field(), row).rotation());
     }
 
-    /** Looks for a mistake in each list, and names them only if none is left unexplained. */
-    private void explainEach(List<Transition> rows) {
-        Map<Transition, Suspect> found = new LinkedHashMap<>();
+    private Map<Transition, RecoveredKicks> measured(KickRecovery recovery) {
+        Map<Transition, RecoveredKicks> lists = new HashMap<>();
+        recovery.lists().forEach((row, kicks) -> lists.put(row, kicks.measuredAs(expected.getOrDefault(row, kicks))));
+        return lists;
+    }
+
+    private Set<Tetromino> nudgedTypes(RotationSystem system, TestField field, Map<Transition, RecoveredKicks> open) {
+        Nudges nudges = new Nudges(reference, system, field);
+        Set<Tetromino> types = EnumSet.noneOf(Tetromino.class);
+        for (Transition row : compared) {
+            RecoveredKicks list = open.get(row);
+            if (list != null && !types.contains(row.type()) && nudges.areMadeIn(list, expected.containsKey(row))) {
+                types.add(row.type());
+                causes.add(Mistake.EDGE_NUDGE.named(), ofType(row.type()));
+            }
+        }
+        return types;
+    }
+
+    private void explain(Map<Transition, RecoveredKicks> lists, Set<Tetromino> nudged) {
+        for (Tetromino type : ORDER) {
+            List<Transition> all = ofType(type);
+            List<Transition> rows = all.stream()
+                    .filter(row -> expected.containsKey(row) && lists.containsKey(row))
+                    .collect(toList());
+            if (rows.isEmpty() || !all.stream().allMatch(row -> rows.contains(row) || !differing.contains(row))) {
+                continue;
+            }
+            Optional<Explanation> found =
+                    Explanation.simplest(new Mistakes(rows, expected, lists), rows.equals(all), causes.mistakes());
+            tablesExplainAll &= found.isPresent() && found.get().ofRows().isEmpty();
+            found.ifPresent(explanation -> accept(explanation, rows, nudged.contains(type)));
+        }
+    }
+
+    private void accept(Explanation explanation, List<Transition> rows, boolean nudged) {
+        for (Mistake.Named named : explanation.table().mistakes()) {
+            // A nudge is what such code has in place of kicks.
+            if (!nudged || named.mistake() != Mistake.NO_KICKS) {
+                causes.add(named, rows);
+            }
+        }
+        explanation
+                .ofRows()
+                .forEach((row, theory) -> theory.mistakes().forEach(named -> causes.add(named, List.of(row))));
         for (Transition row : rows) {
-            Kicks reference = expected.get(row);
-            Kicks candidate = actual.get(row);
-            if (reference == null || candidate == null) {
-                return;
-            }
-            List<Suspect> suspects = Suspects.ofList(reference.list(), candidate.list());
-            suspects.addAll(tableSuspects(row));
-            suspects.stream()
-                    .filter(suspect -> candidate.inferred()
-                            ? gives(suspect, row)
-                            : suspect.list().equals(candidate.list()))
-                    .findFirst()
-                    .ifPresent(suspect -> found.put(row, suspect));
-        }
-        if (found.size() == rows.size()) {
-            found.forEach((row, suspect) -> convict(suspect, row));
+            actual.computeIfPresent(
+                    row,
+                    (key, kicks) -> kicks.inferred() && differing.contains(row)
+                            ? kicks.withKicks(explanation.kicks(row).orElse(kicks.kicks()))
+                            : kicks);
         }
     }
 
-    private List<Suspect> tableSuspects(Transition row) {
-        return Suspects.ofTable(requireNonNull(expected.get(row)), expected, actual);
+    /** With the pieces upside down too, all but I look as if only y were flipped. */
+    private boolean isUpsideDown() {
+        return Stream.of(false, true)
+                .map(swapped -> new Agreement(new UpsideDown(reference, swapped), candidate, Match.CELLS))
+                .map(claim -> Prover.run(claim, scope.part(1, 1), compared, Prover.Wanted.ANY_ONE, Effort.IN_THE_OPEN))
+                .anyMatch(prover -> prover.findings().isEmpty());
     }
 
-    private boolean gives(Suspect suspect, Transition row) {
-        return requireNonNull(actual.get(row)).behavesAs(suspect.list());
-    }
-
-    private void convict(Suspect suspect, Transition row) {
-        causes.add(suspect.cause());
-        Offset base = requireNonNull(expected.get(row)).base();
-        if (Suspects.OF_ONE_LIST.contains(suspect.cause()) && !base.equals(Offset.ZERO)) {
-            shifted.add(base + " for " + row);
-        }
-        places.computeIfAbsent(suspect.text(), text -> new ArrayList<>()).add(row);
-        // The mistake restores the tests that answers alone do not show.
-        actual.computeIfPresent(
-                row,
-                (key, kicks) -> kicks.inferred() && differing.contains(row) ? kicks.withList(suspect.list()) : kicks);
-    }
-
-    /** Names whole types where it can. */
-    private String place(List<Transition> rows) {
-        List<Tetromino> types =
-                rows.stream().map(Transition::type).distinct().sorted().toList();
-        boolean whole =
-                compared.stream().filter(row -> types.contains(row.type())).count() == rows.size();
-        return whole && rows.size() > types.size()
-                ? Words.spaced(types)
-                : Words.transitions(compared.stream().filter(rows::contains).toList());
+    private List<Transition> ofType(Tetromino type) {
+        return compared.stream().filter(row -> row.type() == type).collect(toList());
     }
 
     private List<Diagnosis.Row> rows() {
@@ -211,7 +281,7 @@ final class Diagnoser {
         return groups.values().stream()
                 .map(rows -> new Diagnosis.Row(
                         rows, list(expected, rows.get(0)), list(actual, rows.get(0)), isInferred(rows.get(0))))
-                .toList();
+                .collect(toList());
     }
 
     private boolean isInferred(Transition row) {
@@ -220,47 +290,7 @@ final class Diagnoser {
                 .anyMatch(kicks -> kicks != null && kicks.inferred());
     }
 
-    private static Optional<List<Offset>> list(Map<Transition, Kicks> lists, Transition row) {
-        return Optional.ofNullable(lists.get(row)).map(Kicks::list);
-    }
-
-    private Optional<String> identify(List<Transition> rows, Verdict verdict, List<String> explanations) {
-        List<RotationSystem> catalogue = new ArrayList<>(RotationSystems.all());
-        if (catalogue.contains(pair.candidate())) {
-            return Optional.of(pair.candidate().name());
-        }
-        if (verdict != Verdict.REFUTED && rows.equals(compared) && catalogue.contains(pair.reference())) {
-            return Optional.of(pair.reference().name());
-        }
-        Set<Turn> turns = rows.stream().map(Transition::turn).collect(Collectors.toSet());
-        catalogue.removeIf(system -> !system.turns().containsAll(turns));
-        catalogue.sort(Comparator.comparingInt(system -> system.turns().size()));
-        for (RotationSystem system : catalogue) {
-            Verdict same = agreement(new Agreement(system, pair.candidate(), scope.match()), rows);
-            if (same != Verdict.REFUTED) {
-                explanations.add("On the pieces and turns compared, the candidate "
-                        + (same == Verdict.PROVED ? "is proved equal to " : "was not told apart from ")
-                        + Words.name(system) + ".");
-                return Optional.of(system.name());
-            }
-        }
-        return Optional.empty();
-    }
-
-    /** The known counterexamples rule most systems out at once, and the first type that differs the rest. */
-    private Verdict agreement(Agreement claim, List<Transition> rows) {
-        if (findings.stream().anyMatch(finding -> finding.step().replay(claim).isPresent())) {
-            return Verdict.REFUTED;
-        }
-        Verdict verdict = Verdict.PROVED;
-        for (Tetromino type : Tetromino.values()) {
-            List<Transition> ofType =
-                    rows.stream().filter(row -> row.type() == type).toList();
-            if (verdict != Verdict.REFUTED) {
-                verdict = verdict.and(Search.run(claim, scope.part(0.7, 0.7), ofType, Search.Goal.EACH_TYPE)
-                        .verdict());
-            }
-        }
-        return verdict;
+    private static Optional<List<Offset>> list(Map<Transition, RecoveredKicks> lists, Transition row) {
+        return Optional.ofNullable(lists.get(row)).map(RecoveredKicks::kicks);
     }
 }

@@ -2,7 +2,10 @@ package io.github.minokick.compare;
 
 import io.github.minokick.Offset;
 import io.github.minokick.systems.Transition;
+import java.util.ArrayList;
 import java.util.Collections;
+import java.util.EnumSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -14,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * catalogued system that the candidate turns out to be. It is an immutable value.
  */
 public final class Diagnosis {
-    /** A usual mistake, made by the candidate. */
+    /** A usual mistake in the candidate's kick lists. {@link #causeIds} has these and the other kinds. */
     public enum Cause {
         /** It covers the same cells but names other orientations, as games with two-state pieces do. */
         SAME_CELLS,
@@ -112,21 +115,46 @@ public final class Diagnosis {
         }
     }
 
-    private final Set<Cause> causes;
+    private final Set<Mistake> mistakes;
     private final List<String> explanations;
     private final List<Row> rows;
     private final Optional<String> sameAs;
 
-    Diagnosis(Set<Cause> causes, List<String> explanations, List<Row> rows, Optional<String> sameAs) {
-        this.causes = Collections.unmodifiableSet(causes);
+    Diagnosis(Set<Mistake> mistakes, List<String> explanations, List<Row> rows, Optional<String> sameAs) {
+        this.mistakes = mistakes;
         this.explanations = List.copyOf(explanations);
         this.rows = List.copyOf(rows);
         this.sameAs = sameAs;
     }
 
-    /** Returns the mistakes found. One is named only if all the differences of a piece type are explained. */
+    /** Returns a diagnosis that can only say why there is no other. */
+    static Diagnosis only(String explanation) {
+        return new Diagnosis(Set.of(), List.of(explanation), List.of(), Optional.empty());
+    }
+
+    Diagnosis withSameAs(String id, List<String> sentences) {
+        List<String> all = new ArrayList<>(explanations);
+        all.addAll(sentences);
+        return new Diagnosis(mistakes, all, rows, Optional.of(id));
+    }
+
+    /** Returns those of the mistakes found that are a {@link Cause}. */
     public Set<Cause> causes() {
-        return causes;
+        Set<Cause> causes = EnumSet.noneOf(Cause.class);
+        mistakes.forEach(mistake -> mistake.cause().ifPresent(causes::add));
+        return Collections.unmodifiableSet(causes);
+    }
+
+    /**
+     * Returns the ids of all the mistakes found. Each {@link Cause} has its name in lower case with hyphens, such as
+     * {@code y-flipped}. The others are {@code turns-reversed}, {@code board-upside-down}, {@code centre-shifted},
+     * {@code open-top}, {@code field-size}, {@code edge-nudge}, {@code sideways-only}, {@code one-list} and
+     * {@code wrong-list}. A later release may add more.
+     */
+    public Set<String> causeIds() {
+        Set<String> ids = new LinkedHashSet<>();
+        mistakes.forEach(mistake -> ids.add(mistake.id()));
+        return Collections.unmodifiableSet(ids);
     }
 
     /** Returns a sentence for each mistake, which says where it is, and one for {@link #sameAs}. */

@@ -2,6 +2,11 @@ package io.github.minokick.compare;
 
 import io.github.minokick.Piece;
 import io.github.minokick.Tetromino;
+import io.github.minokick.internal.proof.Call;
+import io.github.minokick.internal.proof.Match;
+import io.github.minokick.internal.proof.Scope;
+import io.github.minokick.internal.proof.Step;
+import io.github.minokick.internal.proof.TestField;
 import java.util.stream.Collectors;
 
 /** Writes regression tests, each one statement about a variable named {@code system}. */
@@ -18,7 +23,7 @@ final class JavaLine {
         String cells = match == Match.CELLS ? ".cells()" : "";
         String condition;
         if (expected.failed()) {
-            condition = board(step) + ".fits(" + rotation + ".piece())";
+            condition = field(step) + ".fits(" + rotation + ".piece())";
         } else if (expected.rotation().turned() || match == Match.CELLS) {
             condition = rotation + ".piece()" + cells + ".equals(" + piece(expected.piece()) + cells + ")";
         } else {
@@ -31,10 +36,11 @@ final class JavaLine {
     /** Checks one law for one type of piece, with the options that found the fault. */
     static String verifying(Law law, Tetromino type, Scope scope) {
         StringBuilder line = new StringBuilder("Laws.of(system)");
-        if (!scope.empty().equals(Scope.DEFAULT.empty())) {
+        if (!scope.field().toString().equals(TestField.STANDARD.toString())) {
             line.append(
-                    ".withField(" + scope.empty().width() + ", " + scope.empty().height() + ")");
+                    ".withField(" + scope.field().width() + ", " + scope.field().rows() + ")");
         }
+        line.append(scope.field().hasOpenTop() ? ".withOpenTop()" : "");
         if (!scope.chosenTurns().isEmpty()) {
             line.append(scope.turns().stream()
                     .map(turn -> "Turn." + turn)
@@ -48,11 +54,20 @@ final class JavaLine {
     }
 
     private static String rotate(String system, Step step) {
-        return system + ".rotate(" + board(step) + ", " + piece(step.start()) + ", Turn." + step.turn() + ")";
+        return system + ".rotate(" + field(step) + ", " + piece(step.start()) + ", Turn." + step.turn() + ")";
     }
 
-    private static String board(Step step) {
-        return "Board.parse(\"" + step.board() + "\")";
+    private static String field(Step step) {
+        String board = "Board.parse(\"" + step.board() + "\")";
+        int height = step.board().height();
+        String size = step.board().width() + ", " + height;
+        return switch (step.kind()) {
+            case BOARD -> board;
+            case Y_UP_GRID -> "Playfield.yUp(" + size + ", " + board + "::isSolid)";
+            case Y_DOWN_GRID ->
+                "Playfield.yDown(" + size + ", (column, row) -> " + board + ".isSolid(column, " + (height - 1)
+                        + " - row))";
+        };
     }
 
     private static String piece(Piece piece) {

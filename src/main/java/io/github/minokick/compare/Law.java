@@ -1,5 +1,7 @@
 package io.github.minokick.compare;
 
+import static java.util.stream.Collectors.toList;
+
 import io.github.minokick.BadInputException;
 import io.github.minokick.internal.text.Text;
 import java.util.Arrays;
@@ -45,7 +47,7 @@ public enum Law {
                 return law;
             }
         }
-        throw Text.unknown("law", id, Arrays.stream(values()).map(Law::id).toList());
+        throw Text.unknown("law", id, Arrays.stream(values()).map(Law::id).collect(toList()));
     }
 
     /** Returns the name in lower case with hyphens, such as {@code free-round-trip}. */

@@ -8,6 +8,13 @@ import io.github.minokick.Rotation;
 import io.github.minokick.RotationSystem;
 import io.github.minokick.Turn;
 import io.github.minokick.internal.model.Limits;
+import io.github.minokick.internal.proof.Call;
+import io.github.minokick.internal.proof.Claim;
+import io.github.minokick.internal.proof.Finding;
+import io.github.minokick.internal.proof.Match;
+import io.github.minokick.internal.proof.RepeatCheck;
+import io.github.minokick.internal.proof.Scope;
+import io.github.minokick.internal.proof.Step;
 import io.github.minokick.systems.Transition;
 import java.util.HashMap;
 import java.util.List;
@@ -26,11 +33,8 @@ record LawClaim(Law law, RotationSystem system, RotationSystem twin, Match match
 
     static LawClaim of(Law law, RotationSystem system, Scope scope) {
         Map<Transition, Offset> shifts = new HashMap<>();
-        Function<Transition, Offset> measure = transition -> {
-            Piece start = scope.openStart(transition);
-            return shift(
-                    Call.of(system, scope.empty(), start, transition.turn()).rotation());
-        };
+        Function<Transition, Offset> measure =
+                row -> shift(Call.inTheOpen(system, scope.field(), row).rotation());
         return new LawClaim(law, system, system, scope.match(), row -> shifts.computeIfAbsent(row, measure));
     }
 
@@ -104,8 +108,8 @@ record LawClaim(Law law, RotationSystem system, RotationSystem twin, Match match
         return same ? held(first, first) : new Broken(List.of(first, again));
     }
 
-    /** Returns how a changed answer breaks this law, if it does. */
-    Optional<Broken> judge(EarlyAnswers.Change change) {
+    @Override
+    public Optional<Broken> judge(RepeatCheck.Change change) {
         if (change.first().failed()) {
             return Optional.of(new Broken(List.of(change.first())));
         }
@@ -126,8 +130,8 @@ record LawClaim(Law law, RotationSystem system, RotationSystem twin, Match match
     }
 
     @Override
-    public Claim elsewhere() {
-        return new LawClaim(law, system.afterMove(), twin.afterMove(), match, unkicked);
+    public Claim afterMove() {
+        return new LawClaim(law, Call.afterMove(system), Call.afterMove(twin), match, unkicked);
     }
 
     /** Puts a finding into words. */

@@ -1,5 +1,7 @@
 package io.github.minokick.compare;
 
+import static java.util.stream.Collectors.toList;
+
 import io.github.minokick.Tetromino;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -69,7 +71,7 @@ public final class LawResult {
     private List<Tetromino> types(Verdict verdict) {
         return verdicts.keySet().stream()
                 .filter(type -> verdicts.get(type) == verdict)
-                .toList();
+                .collect(toList());
     }
 
     private static String word(Verdict verdict) {

@@ -1,12 +1,17 @@
 package io.github.minokick.compare;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toList;
 
 import io.github.minokick.BadInputException;
 import io.github.minokick.Board;
 import io.github.minokick.RotationSystem;
 import io.github.minokick.Tetromino;
 import io.github.minokick.Turn;
+import io.github.minokick.internal.proof.Effort;
+import io.github.minokick.internal.proof.Prover;
+import io.github.minokick.internal.proof.RepeatCheck;
+import io.github.minokick.internal.proof.Scope;
 import io.github.minokick.internal.text.Text;
 import io.github.minokick.systems.Transition;
 import java.util.Collections;
@@ -15,6 +20,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.CancellationException;
 import java.util.function.DoubleConsumer;
 
 /**
@@ -26,6 +32,7 @@ import java.util.function.DoubleConsumer;
  * }</pre>
  *
  * <p>A system that throws or returns null fails the law that was being checked, with that input as the counterexample.
+ * An interruption ends the check as it does a {@link Comparison}.
  */
 public final class Laws {
     private final RotationSystem system;
@@ -38,9 +45,12 @@ public final class Laws {
         this.scope = scope;
     }
 
-    /** Returns the check of all the laws, for all pieces and the system's turns, on a 10x40 field. */
+    /**
+     * Returns the check of all the laws, for all pieces and the system's turns, on a 10x40 field or on that of a
+     * {@link GameAdapter}.
+     */
     public static Laws of(RotationSystem system) {
-        return new Laws(system, EnumSet.allOf(Law.class), Scope.DEFAULT);
+        return new Laws(system, EnumSet.allOf(Law.class), GameAdapter.scopeOf(system));
     }
 
     /** Returns this check for only the given laws. */
@@ -55,6 +65,16 @@ public final class Laws {
      */
     public Laws withField(int width, int height) {
         return with(scope.withField(width, height));
+    }
+
+    /**
+     * Returns this check on a field with no ceiling, for a game that lets pieces stick out on top. The systems are
+     * given 12 more rows, which are always empty, and a piece may start in the lowest four of them.
+     *
+     * @throws BadInputException if those rows would take the field past the limits of {@link Board}
+     */
+    public Laws withOpenTop() {
+        return with(scope.withOpenTop());
     }
 
     /** Returns this check for only the given types of piece. */
@@ -97,23 +117,25 @@ public final class Laws {
      * Runs the check, and returns normally unless a law is refuted.
      *
      * @throws AssertionError naming each law that fails, with a counterexample
-     * @throws BadInputException if the system has none of the chosen turns
+     * @throws BadInputException as {@link #report} does
+     * @throws CancellationException if the thread is interrupted
      */
     public void verify() {
         List<String> broken = report().values().stream()
                 .filter(result -> result.verdict() == Verdict.REFUTED)
                 .map(LawResult::toString)
-                .toList();
+                .collect(toList());
         if (!broken.isEmpty()) {
-            throw new AssertionError(Words.name(system) + " breaks " + Words.count(broken.size(), "law", "laws") + ", "
-                    + scope.describe(scope.turnsOf(system, Set.of())) + ":\n" + String.join("\n", broken));
+            throw new AssertionError(Words.name(system) + " breaks " + Text.count(broken.size(), "law") + ", "
+                    + Words.scope(scope, scope.turnsOf(system, Set.of())) + ":\n" + String.join("\n", broken));
         }
     }
 
     /**
      * Runs the check, and returns an immutable map with each chosen law's result, in the order of {@link Law}.
      *
-     * @throws BadInputException if the system has none of the chosen turns
+     * @throws BadInputException if the system has none of the chosen turns, or copies a field of more than 8,192 cells
+     * @throws CancellationException if the thread is interrupted
      */
     public Map<Law, LawResult> report() {
         List<Transition> transitions = scope.transitions(scope.turnsOf(system, Set.of()));
@@ -121,43 +143,42 @@ public final class Laws {
             throw new BadInputException(Text.quote(Words.name(system))
                     + " has none of the chosen turns; choose one that it has, such as cw");
         }
-        EarlyAnswers early = new EarlyAnswers(system, scope, transitions);
+        RepeatCheck repeats = new RepeatCheck(List.of(system), scope.field(), transitions);
         Map<Law, LawResult> results = new EnumMap<>(Law.class);
         for (Law law : laws) {
             Scope part = scope.part((double) results.size() / laws.size(), (results.size() + 1.0) / laws.size());
             results.put(
                     law,
                     law == Law.OPPOSITE_KICKS
-                            ? checkLists(part, transitions, early)
-                            : search(law, part, transitions, early));
+                            ? checkLists(part, transitions, repeats)
+                            : search(law, part, transitions, repeats));
         }
         return Collections.unmodifiableMap(results);
     }
 
     /** A system that throws has no fixed lists, which must not pass for a law that does not apply. */
-    private LawResult checkLists(Scope part, List<Transition> transitions, EarlyAnswers early) {
+    private LawResult checkLists(Scope part, List<Transition> transitions, RepeatCheck repeats) {
         LawResult result = OppositeKicks.check(system, part, transitions);
         if (!result.verdicts().containsValue(Verdict.NOT_APPLICABLE)
-                && early.changes().isEmpty()) {
+                && repeats.changes().isEmpty()) {
             return result;
         }
-        return result.withFaults(search(Law.OPPOSITE_KICKS, part.part(1, 1), transitions, early));
+        return result.withFaults(search(Law.OPPOSITE_KICKS, part.part(1, 1), transitions, repeats));
     }
 
-    private LawResult search(Law law, Scope part, List<Transition> transitions, EarlyAnswers early) {
+    private LawResult search(Law law, Scope part, List<Transition> transitions, RepeatCheck repeats) {
         LawClaim claim = LawClaim.of(law, system, part);
-        Search search = Search.run(claim, part, transitions, Search.Goal.EACH_TYPE);
-        early.changes().forEach(change -> search.noteChange(change.step(), claim.judge(change)));
+        Prover prover = Prover.run(claim, part, transitions, Prover.Wanted.SIMPLEST_PER_TYPE, Effort.PROOF)
+                .withChanges(repeats);
         Map<Tetromino, Verdict> verdicts = new EnumMap<>(Tetromino.class);
-        transitions.forEach(transition -> verdicts.merge(transition.type(), search.verdict(transition), Verdict::and));
+        transitions.forEach(
+                transition -> verdicts.merge(transition.type(), Verdict.of(prover, transition), Verdict::and));
         return new LawResult(
                 law,
                 verdicts,
-                search.findings().stream()
+                prover.findings().stream()
                         .map(finding -> claim.describe(finding, part))
-                        .toList(),
-                verdicts.containsValue(Verdict.UNREFUTED)
-                        ? "Not proved: " + search.coverage().ofSearch() + "."
-                        : "");
+                        .collect(toList()),
+                verdicts.containsValue(Verdict.UNREFUTED) ? prover.coverage().ofSearch() : "");
     }
 }

@@ -1,9 +1,15 @@
 package io.github.minokick.compare;
 
+import static java.util.stream.Collectors.toList;
+
 import io.github.minokick.Offset;
 import io.github.minokick.RotationSystem;
 import io.github.minokick.Tetromino;
 import io.github.minokick.Turn;
+import io.github.minokick.internal.proof.Effort;
+import io.github.minokick.internal.proof.KickRecovery;
+import io.github.minokick.internal.proof.RecoveredKicks;
+import io.github.minokick.internal.proof.Scope;
 import io.github.minokick.systems.Transition;
 import java.util.EnumMap;
 import java.util.LinkedHashSet;
@@ -22,24 +28,23 @@ final class OppositeKicks {
                 .map(Transition::opposite)
                 .filter(back -> system.turns().contains(back.turn()) || back.turn() == Turn.HALF)
                 .forEach(needed::add);
-        Map<Transition, Recovery.Recovered> lists = Recovery.of(system, scope, List.copyOf(needed));
+        KickRecovery recovery = KickRecovery.of(system, scope, List.copyOf(needed), Effort.PROOF);
         Map<Tetromino, Verdict> verdicts = new EnumMap<>(Tetromino.class);
         String evidence = "";
         for (Transition transition : chosen) {
-            Recovery.Recovered there = lists.get(transition);
-            Recovery.Recovered back = lists.get(transition.opposite());
+            RecoveredKicks there = recovery.lists().get(transition);
+            RecoveredKicks back = recovery.lists().get(transition.opposite());
             Verdict verdict = Verdict.NOT_APPLICABLE;
             if (there != null && back != null) {
-                verdict =
-                        judge(there.kicks(), back.kicks()).and(there.verdict()).and(back.verdict());
+                boolean proved = recovery.isProved(transition) && recovery.isProved(transition.opposite());
+                verdict = judge(there, back).and(proved ? Verdict.PROVED : Verdict.UNREFUTED);
                 if (verdict == Verdict.REFUTED && evidence.isEmpty()) {
-                    evidence =
-                            transition + " tries " + Words.spaced(there.kicks().list()) + "\n"
-                                    + transition.opposite() + " tries "
-                                    + Words.spaced(back.kicks().list()) + "\n"
-                                    + "the law needs "
-                                    + Words.spaced(negated(there.kicks()).list()) + "\n"
-                                    + "java:  " + JavaLine.verifying(Law.OPPOSITE_KICKS, transition.type(), scope);
+                    evidence = transition + " tries " + Words.spaced(there.kicks()) + "\n"
+                            + transition.opposite() + " tries "
+                            + Words.spaced(back.kicks()) + "\n"
+                            + "the law needs "
+                            + Words.spaced(negated(there).kicks()) + "\n"
+                            + "java:  " + JavaLine.verifying(Law.OPPOSITE_KICKS, transition.type(), scope);
                 }
             }
             verdicts.merge(transition.type(), verdict, Verdict::and);
@@ -50,13 +55,13 @@ final class OppositeKicks {
         return new LawResult(Law.OPPOSITE_KICKS, verdicts, List.of(), evidence);
     }
 
-    private static Kicks negated(Kicks kicks) {
-        return kicks.withList(kicks.list().stream().map(Offset::negate).toList());
+    private static RecoveredKicks negated(RecoveredKicks kicks) {
+        return kicks.withKicks(kicks.kicks().stream().map(Offset::negate).collect(toList()));
     }
 
-    private static Verdict judge(Kicks there, Kicks back) {
+    private static Verdict judge(RecoveredKicks there, RecoveredKicks back) {
         if (!there.inferred() && !back.inferred()) {
-            return negated(there).list().equals(back.list()) ? Verdict.PROVED : Verdict.REFUTED;
+            return negated(there).kicks().equals(back.kicks()) ? Verdict.PROVED : Verdict.REFUTED;
         }
         return contradicts(there, back) || contradicts(back, there) ? Verdict.REFUTED : Verdict.UNREFUTED;
     }
@@ -65,12 +70,12 @@ final class OppositeKicks {
      * An inferred list lacks the tests that never win, and the order of two that never compete is a guess. So only
      * what no such change could mend counts: a kick whose negation cannot be hidden, or a pair that wins in both orders.
      */
-    private static boolean contradicts(Kicks there, Kicks back) {
-        for (Offset kick : there.list()) {
+    private static boolean contradicts(RecoveredKicks there, RecoveredKicks back) {
+        for (Offset kick : there.kicks()) {
             if (back.winner(kick.negate(), kick.negate()).isEmpty()) {
                 return true;
             }
-            for (Offset other : there.list()) {
+            for (Offset other : there.kicks()) {
                 if (!kick.equals(other)
                         && there.winner(kick, other).equals(Optional.of(kick))
                         && back.winner(kick.negate(), other.negate()).equals(Optional.of(other.negate()))) {

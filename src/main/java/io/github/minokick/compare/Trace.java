@@ -10,6 +10,7 @@ import io.github.minokick.Rotation;
 import io.github.minokick.RotationSystem;
 import io.github.minokick.Turn;
 import io.github.minokick.internal.model.Limits;
+import io.github.minokick.internal.proof.Call;
 import io.github.minokick.internal.text.Text;
 import io.github.minokick.systems.KickTable;
 import io.github.minokick.systems.Transition;
@@ -107,7 +108,7 @@ public final class Trace {
 
     /** Code may cast its field to a board, or fail on a board other than the one that is being traced. */
     private static @Nullable Rotation answerOrNull(RotationSystem system, Playfield field, Piece piece, Turn turn) {
-        Call call = Call.of(system, field, piece, turn);
+        Call call = Call.uninterruptibly(system, field, piece, turn);
         return call.failed() ? null : call.rotation();
     }
 

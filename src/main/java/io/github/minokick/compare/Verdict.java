@@ -1,10 +1,14 @@
 package io.github.minokick.compare;
 
+import io.github.minokick.internal.proof.Prover;
+import io.github.minokick.systems.Transition;
+
 /** What a search established. Sampling is never called proof. */
 public enum Verdict {
     /**
      * True on every board of the field's size: every branch that the code can take was walked. It assumes that the code
-     * is deterministic, and that it answers a {@code Board} as it does any other playfield; both are spot-checked.
+     * is deterministic, and that it answers a {@code Board} or a {@code Grid} as it does any other playfield; both are
+     * spot-checked.
      */
     PROVED,
     /** Nothing was found, but not every board was covered. The report says what was. */
@@ -13,6 +17,13 @@ public enum Verdict {
     NOT_APPLICABLE,
     /** False, and the report shows where. */
     REFUTED;
+
+    static Verdict of(Prover prover, Transition transition) {
+        if (prover.isRefuted(transition)) {
+            return REFUTED;
+        }
+        return prover.isProved(transition) ? PROVED : UNREFUTED;
+    }
 
     /** Returns the verdict on two claims together. */
     Verdict and(Verdict other) {

@@ -1,12 +1,18 @@
 package io.github.minokick.compare;
 
 import io.github.minokick.RotationSystem;
-import io.github.minokick.internal.text.Text;
+import io.github.minokick.Turn;
+import io.github.minokick.internal.proof.Call;
+import io.github.minokick.internal.proof.Match;
+import io.github.minokick.internal.proof.Scope;
 import io.github.minokick.systems.Transition;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.LinkedHashMap;
-import java.util.Locale;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 
 /** The phrases that reports share. */
@@ -16,20 +22,16 @@ final class Words {
     private Words() {}
 
     static String name(RotationSystem system) {
-        return clip(String.valueOf(system.name()), LONGEST_NAME);
+        return Call.clip(String.valueOf(system.name()), LONGEST_NAME);
     }
 
-    /** Returns a user's text on one short line. */
-    static String clip(String text, int length) {
-        return Text.printable(text.length() > length ? text.substring(0, length) + "..." : text);
-    }
-
-    static String count(long number, String one, String many) {
-        return String.format(Locale.ROOT, "%,d %s", number, number == 1 ? one : many);
-    }
-
-    static String cells(int number) {
-        return count(number, "filled cell", "filled cells");
+    /** Returns a phrase such as "on a 10x40 field", which names of the chosen turns only those that were covered. */
+    static String scope(Scope scope, Set<Turn> covered) {
+        List<Object> only = new ArrayList<>(scope.types().equals(Scope.DEFAULT.types()) ? List.of() : scope.types());
+        scope.chosenTurns().stream().filter(covered::contains).map(Turn::id).forEach(only::add);
+        return "on a " + scope.field() + " field" + (scope.field().hasOpenTop() ? " with an open top" : "")
+                + (scope.match() == Match.CELLS ? ", by cells" : "")
+                + (only.isEmpty() ? "" : ", for " + spaced(only) + " only");
     }
 
     static String spaced(Collection<?> items) {
@@ -52,7 +54,23 @@ final class Words {
                 .collect(Collectors.joining(" "));
     }
 
+    static List<String> lines(String text) {
+        return Arrays.asList(text.split("\n"));
+    }
+
+    /** Returns the first of some items, and then how many are left out. */
+    static List<String> first(List<String> items, int max) {
+        if (items.size() <= max) {
+            return items;
+        }
+        List<String> shown = new ArrayList<>(items.subList(0, max));
+        shown.add("and " + (items.size() - max) + " more");
+        return shown;
+    }
+
     static String indent(String text) {
-        return text.lines().map(line -> line.isEmpty() ? line : "  " + line).collect(Collectors.joining("\n"));
+        return lines(text).stream()
+                .map(line -> line.isEmpty() ? line : "  " + line)
+                .collect(Collectors.joining("\n"));
     }
 }

@@ -37,10 +37,11 @@ class ComparisonTest {
                 Comparison.of(SRS, RotationSystems.srsIfChain()).report();
 
         assertThat(report.summary()).isEqualTo("""
-                refuted: srs and srs-if-chain differ in 8 of 56 transitions, on a 10x40 field.
-                  I: different in all 8 transitions
-                  O T L J S Z: proved equal
-                Proof: walked 106,232 branches, which cover every start.""");
+            refuted: srs and srs-if-chain differ in 8 of 56 transitions, on a 10x40 field.
+              I: different in all 8 transitions
+              O T L J S Z: proved equal
+            Proof: walked 75,695 branches, which cover every start.\
+            """);
         assertThat(report.verdict(Tetromino.T)).isEqualTo(Verdict.PROVED);
         assertThat(report.counterexamples()).hasSize(8).allSatisfy(difference -> {
             Turn turn = difference.transition().turn();
@@ -60,17 +61,17 @@ class ComparisonTest {
                 .hasMessageContaining("Likely cause: one wrong entry in T.NE: (1,-2) should be (-1,-2).")
                 .hasMessageContaining("faulty  (0,0) (-1,0) (-1,1) (0,-2) (1,-2)*")
                 .hasMessageContaining("""
-                        T.NE: for T:north:1:3 cw, srs gives T:east:0:1 but faulty gives T:east:2:1
-                          y   start          srs            faulty
-                          4   |XT........|   |X.........|   |X.........|
-                          3   |TTT.......|   |..........|   |..........|
-                          2   |.X........|   |TX........|   |.XT.......|
-                          1   |..........|   |TT........|   |..TT......|
-                          0   |..........|   |T.........|   |..T.......|
-                              +----------+   +----------+   +----------+
-                          srs: T:north:1:3 cw gives T:east:0:1
-                            tries T:east:1:3, kick (0,0): stopped by (1,2)
-                        """)
+                    T.NE: for T:north:1:3 cw, srs gives T:east:0:1 but faulty gives T:east:2:1
+                      y   start          srs            faulty
+                      4   |XT........|   |X.........|   |X.........|
+                      3   |TTT.......|   |..........|   |..........|
+                      2   |.X........|   |TX........|   |.XT.......|
+                      1   |..........|   |TT........|   |..TT......|
+                      0   |..........|   |T.........|   |..T.......|
+                          +----------+   +----------+   +----------+
+                      srs: T:north:1:3 cw gives T:east:0:1
+                        tries T:east:1:3, kick (0,0): stopped by (1,2)
+                    """)
                 .hasMessageContaining("tries T:east:2:1, kick (1,-2): fits")
                 .hasMessageContaining("(2 filled cells, the fewest possible)")
                 .hasMessageContaining("fumen: v115@")

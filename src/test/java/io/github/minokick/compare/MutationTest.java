@@ -10,6 +10,11 @@ import io.github.minokick.Playfield;
 import io.github.minokick.RotationSystem;
 import io.github.minokick.Turn;
 import io.github.minokick.compare.Specimens.Mutant;
+import io.github.minokick.internal.proof.Agreement;
+import io.github.minokick.internal.proof.Effort;
+import io.github.minokick.internal.proof.Match;
+import io.github.minokick.internal.proof.Prover;
+import io.github.minokick.internal.proof.Scope;
 import io.github.minokick.systems.KickTable;
 import io.github.minokick.systems.RotationSystems;
 import io.github.minokick.systems.Transition;
@@ -126,13 +131,14 @@ class MutationTest {
         List<Mutant> mutants = Specimens.mutants(Integer.getInteger("reach", 0));
         for (Mutant mutant : mutants) {
             KickTable table = mutant.table();
-            Search search = Search.run(
+            Prover prover = Prover.run(
                     new Agreement(SRS, Specimens.casting(table), Match.PIECES),
                     Scope.DEFAULT.withSamples(0),
                     List.of(mutant.transition()),
-                    Search.Goal.EACH_TRANSITION);
+                    Prover.Wanted.ANY_ONE,
+                    Effort.PROOF);
 
-            assertThat(search.verdict())
+            assertThat(Verdict.of(prover, mutant.transition()))
                     .as("%s", mutant)
                     .isEqualTo(changesBehaviour(mutant, table) ? Verdict.REFUTED : Verdict.UNREFUTED);
         }

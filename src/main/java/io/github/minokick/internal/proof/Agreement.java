@@ -1,4 +1,4 @@
-package io.github.minokick.compare;
+package io.github.minokick.internal.proof;
 
 import io.github.minokick.Piece;
 import io.github.minokick.Playfield;
@@ -9,14 +9,14 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The claim that two systems give the same sound answer. */
-record Agreement(RotationSystem reference, RotationSystem candidate, Match match) implements Claim {
+public record Agreement(RotationSystem reference, RotationSystem candidate, Match match) implements Claim {
     @Override
     public Outcome check(Playfield field, Piece start, Turn turn) {
         return judge(Call.of(reference, field, start, turn), Call.of(candidate, field, start, turn));
     }
 
-    /** Returns how either of one system's two answers differs from the other system's, if it does. */
-    Optional<Broken> judge(EarlyAnswers.Change change) {
+    @Override
+    public Optional<Broken> judge(RepeatCheck.Change change) {
         Step step = change.step();
         boolean ofCandidate = change.first().system().equals(candidate);
         Call other = Call.of(ofCandidate ? reference : candidate, step.board(), step.start(), step.turn());
@@ -44,8 +44,8 @@ record Agreement(RotationSystem reference, RotationSystem candidate, Match match
     }
 
     @Override
-    public Claim elsewhere() {
-        return new Agreement(reference.afterMove(), candidate.afterMove(), match);
+    public Claim afterMove() {
+        return new Agreement(Call.afterMove(reference), Call.afterMove(candidate), match);
     }
 
     @Override

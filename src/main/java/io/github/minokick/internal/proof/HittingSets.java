@@ -1,4 +1,4 @@
-package io.github.minokick.compare;
+package io.github.minokick.internal.proof;
 
 import io.github.minokick.Board;
 import io.github.minokick.Cell;
@@ -13,8 +13,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntPredicate;
 
-/** The ways to fill a cell of every clause: its hitting sets. A cell is the number {@code y * width + x}. */
-final class Blockers {
+/** The ways to fill at least one cell of every clause. A cell is the number {@code y * width + x}. */
+final class HittingSets {
+    static final int NO_LIMIT = Integer.MAX_VALUE;
+
     private final int width;
     private final int height;
     private final List<int[]> clauses;
@@ -22,7 +24,7 @@ final class Blockers {
     /** The cells decided so far: a filled one as itself, one that must stay empty as its complement. */
     private final int[] decided;
 
-    Blockers(int width, int height, List<int[]> clauses) {
+    HittingSets(int width, int height, List<int[]> clauses) {
         this.width = width;
         this.height = height;
         this.clauses = clauses;
@@ -30,19 +32,20 @@ final class Blockers {
     }
 
     /** Returns the ways to stop each of some positions while others still fit. */
-    static Blockers of(Board empty, List<Piece> stopped, List<Piece> fitting) {
+    static HittingSets of(TestField field, List<Piece> stopped, List<Piece> fitting) {
+        Board empty = field.empty();
         Set<Cell> free = new HashSet<>();
         fitting.forEach(piece -> free.addAll(piece.cells()));
         List<int[]> clauses = new ArrayList<>();
         for (Piece piece : stopped) {
             if (empty.fits(piece)) {
                 clauses.add(piece.cells().stream()
-                        .filter(cell -> !free.contains(cell))
+                        .filter(cell -> cell.y() < field.rows() && !free.contains(cell))
                         .mapToInt(cell -> cell.y() * empty.width() + cell.x())
                         .toArray());
             }
         }
-        return new Blockers(empty.width(), empty.height(), clauses);
+        return new HittingSets(empty.width(), empty.height(), clauses);
     }
 
     boolean exist(int maxCells) {

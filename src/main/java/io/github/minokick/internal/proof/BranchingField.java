@@ -1,4 +1,4 @@
-package io.github.minokick.compare;
+package io.github.minokick.internal.proof;
 
 import io.github.minokick.Piece;
 import io.github.minokick.Playfield;
@@ -14,8 +14,7 @@ import java.util.List;
  * <p>"Fits" frees up to four cells. "Does not fit" is kept as a clause: one of these cells is solid. A question that
  * would free a whole clause is not open, so every branch belongs to a real board.
  */
-final class Walk implements Playfield {
-    static final int NO_LIMIT = Integer.MAX_VALUE;
+final class BranchingField implements Playfield {
 
     /** The key of a question about one cell has this in place of a shape. */
     private static final int SINGLE_CELL = Shapes.COUNT;
@@ -50,11 +49,12 @@ final class Walk implements Playfield {
     private long questions;
     private boolean strayed;
 
-    Walk(int width, int height) {
-        this.width = width;
-        this.height = height;
+    BranchingField(TestField field) {
+        this.width = field.width();
+        this.height = field.empty().height();
         this.free = new boolean[width * height];
         this.clausesWithCell = new int[width * height];
+        Arrays.fill(free, field.cells(), free.length, true);
     }
 
     /** Starts on the first branch of the boards on which a piece fits. */
@@ -78,7 +78,7 @@ final class Walk implements Playfield {
                 last.answer = Answer.SOLID_BY_CHOICE;
                 clauses.add(last);
                 countClause(last, 1);
-                if (clauses.size() <= maxCells || blockers().exist(maxCells)) {
+                if (clauses.size() <= maxCells || boards().exist(maxCells)) {
                     return true;
                 }
                 retract(last);
@@ -98,8 +98,13 @@ final class Walk implements Playfield {
         return questions;
     }
 
+    /** Returns how many questions the current branch has. */
+    int depth() {
+        return length;
+    }
+
     /** Returns the choices of cells that put a board on the current branch. */
-    Blockers blockers() {
+    HittingSets boards() {
         List<int[]> open = new ArrayList<>(clauses.size());
         for (Question clause : clauses) {
             int[] cells = new int[clause.cellCount];
@@ -111,7 +116,7 @@ final class Walk implements Playfield {
             }
             open.add(count == cells.length ? cells : Arrays.copyOf(cells, count));
         }
-        return new Blockers(width, height, open);
+        return new HittingSets(width, height, open);
     }
 
     @Override

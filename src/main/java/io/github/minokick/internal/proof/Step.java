@@ -1,4 +1,4 @@
-package io.github.minokick.compare;
+package io.github.minokick.internal.proof;
 
 import io.github.minokick.Board;
 import io.github.minokick.Piece;
@@ -13,11 +13,17 @@ import org.jspecify.annotations.Nullable;
 /**
  * A case: a turn on a board, after the turns that put the systems in their state.
  *
+ * @param kind the kind of field in which the systems are given the board
  * @param before the piece's previous turn; null for its first
  */
-record Step(Board board, Piece start, Turn turn, @Nullable Step before) {
+public record Step(
+        Board board,
+        FieldKind kind,
+        Piece start,
+        Turn turn,
+        @Nullable Step before) {
     /** Returns all the turns, from the piece's first to this one. */
-    List<Step> history() {
+    public List<Step> history() {
         List<Step> steps = new ArrayList<>();
         for (Step step = this; step != null; step = step.before) {
             steps.add(step);
@@ -26,7 +32,7 @@ record Step(Board board, Piece start, Turn turn, @Nullable Step before) {
         return steps;
     }
 
-    int length() {
+    public int length() {
         return before == null ? 1 : before.length() + 1;
     }
 
@@ -36,16 +42,16 @@ record Step(Board board, Piece start, Turn turn, @Nullable Step before) {
 
     /** Returns the same turns, all made on one board. */
     Step on(Board other) {
-        return new Step(other, start, turn, before == null ? null : before.on(other));
+        return new Step(other, kind, start, turn, before == null ? null : before.on(other));
     }
 
     /** Plays all the turns, and returns how the last breaks the claim if it is the first to. */
-    Optional<Claim.Broken> replay(Claim fresh) {
+    public Optional<Claim.Broken> replay(Claim fresh) {
         Claim claim = fresh;
         List<Step> steps = history();
         for (int i = 0; i < steps.size() && steps.get(i).board.fits(steps.get(i).start); i++) {
             Step step = steps.get(i);
-            Claim.Outcome outcome = claim.check(step.board, step.start, step.turn);
+            Claim.Outcome outcome = claim.check(step.kind.of(step.board), step.start, step.turn);
             if (outcome instanceof Claim.Broken broken) {
                 return i == steps.size() - 1 ? Optional.of(broken) : Optional.empty();
             }
@@ -54,7 +60,7 @@ record Step(Board board, Piece start, Turn turn, @Nullable Step before) {
         return Optional.empty();
     }
 
-    Transition transition() {
+    public Transition transition() {
         return new Transition(start.type(), start.orientation(), turn);
     }
 }

@@ -1,4 +1,4 @@
-package io.github.minokick.compare;
+package io.github.minokick.internal.proof;
 
 import io.github.minokick.Board;
 import io.github.minokick.Piece;
@@ -10,20 +10,20 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A field in which no turned piece fits, so that a system runs through its whole list of tests. */
-final class Refusal implements Playfield {
+public final class NothingFits implements Playfield {
     private final Board empty;
     private final Piece start;
     private final List<Piece> tried = new ArrayList<>();
     private int questions;
 
-    private Refusal(Board empty, Piece start) {
+    private NothingFits(Board empty, Piece start) {
         this.empty = empty;
         this.start = start;
     }
 
     /** Returns the positions that a system asks about, in order. There are none if it does not ask {@code fits}. */
-    static List<Piece> positionsTried(RotationSystem system, Board empty, Piece start, Turn turn) {
-        Refusal field = new Refusal(empty, start);
+    public static List<Piece> positionsTried(RotationSystem system, Board empty, Piece start, Turn turn) {
+        NothingFits field = new NothingFits(empty, start);
         Call call = Call.of(system, field, start, turn);
         return call.failed() || call.rotation().turned() ? List.of() : field.tried;
     }

@@ -1,10 +1,9 @@
-package io.github.minokick.compare;
+package io.github.minokick.internal.proof;
 
 import io.github.minokick.Board;
 import io.github.minokick.Piece;
 import io.github.minokick.RotationSystem;
 import io.github.minokick.Turn;
-import io.github.minokick.internal.model.PackedBoard;
 import io.github.minokick.systems.RotationSystems;
 import io.github.minokick.systems.Transition;
 import java.util.ArrayList;
@@ -28,9 +27,12 @@ final class Samples {
     /** Further than this from the floor and the ceiling, one row is like another to a kick table. */
     private static final int EDGE_ROWS = 3;
 
+    /** A random board is filled no further than this above and below the piece. */
+    private static final int RANDOM_ROWS = 40;
+
     private static final long SEED = 0x6D696E6FL;
 
-    private final Scope scope;
+    private final TestField field;
     private final Transition transition;
     private final List<RotationSystem> systems;
     private final IntSupplier maxCells;
@@ -38,12 +40,12 @@ final class Samples {
 
     /** {@code maxCells} tells how many filled cells are still of interest, and {@code check} takes each case. */
     Samples(
-            Scope scope,
+            TestField field,
             Transition transition,
             List<RotationSystem> systems,
             IntSupplier maxCells,
             BiConsumer<Board, Piece> check) {
-        this.scope = scope;
+        this.field = field;
         this.transition = transition;
         this.systems = systems;
         this.maxCells = maxCells;
@@ -58,7 +60,7 @@ final class Samples {
         for (int i = 0; i < guide.size() && guide.size() <= Integer.SIZE; i++) {
             for (int j = i; j < guide.size() && isUnrefuted(); j++) {
                 offer(
-                        Blockers.of(scope.empty(), guide, List.of(start, guide.get(i), guide.get(j)))
+                        HittingSets.of(field, guide, List.of(start, guide.get(i), guide.get(j)))
                                 .fullest(),
                         start);
             }
@@ -67,13 +69,13 @@ final class Samples {
 
     /** Checks every start, for a fault that depends on where the piece is. */
     void onTheEmptyBoard(List<Piece> starts) {
-        starts.forEach(start -> offer(scope.empty(), start));
+        starts.forEach(start -> offer(field.empty(), start));
     }
 
     /** Checks a board for each test along the floor and the ceiling, and for smaller boards if one has failed. */
     void atTheEdges(List<Piece> starts) {
         for (Piece start : starts) {
-            if (start.minY() < EDGE_ROWS || start.maxY() >= scope.empty().height() - EDGE_ROWS + 1) {
+            if (field.isNearFloorOrTop(start, EDGE_ROWS)) {
                 List<Piece> guide = guide(start);
                 sparse(start, guide, isUnrefuted() ? 1 : BOARDS_PER_START / (guide.size() + 1));
             }
@@ -85,32 +87,35 @@ final class Samples {
         Random random = new Random(SEED + transition.toString().hashCode());
         List<Piece> shuffled = new ArrayList<>(starts);
         Collections.shuffle(shuffled, random);
-        int width = scope.empty().width();
-        int height = scope.empty().height();
         for (int i = 0; i < count && isUnrefuted(); i++) {
             Piece start = shuffled.get(i % shuffled.size());
-            long[] rows = new long[Math.min(height, start.maxY() + 1 + random.nextInt(i % 4 == 0 ? height : 4))];
-            int thinning = random.nextInt(4);
-            for (int y = 0; y < rows.length; y++) {
-                rows[y] = random.nextLong() >>> -width;
-                for (int round = 0; round < thinning; round++) {
-                    rows[y] &= random.nextLong();
-                }
-            }
-            start.cells().forEach(cell -> rows[cell.y()] &= ~(1L << cell.x()));
-            offer(PackedBoard.ofRows(width, height, rows), start);
+            int top = start.maxY() + 1 + random.nextInt(i % 4 == 0 ? RANDOM_ROWS : 4);
+            offer(field.boardWithRoomFor(List.of(start), rubble(random, start.minY() - RANDOM_ROWS, top)), start);
         }
     }
 
+    /** Returns rows in which a half, a quarter, an eighth or a sixteenth of the cells between two heights are filled. */
+    static long[] rubble(Random random, int from, int to) {
+        long[] rows = new long[to];
+        int thinning = random.nextInt(4);
+        for (int y = Math.max(0, from); y < to; y++) {
+            rows[y] = random.nextLong();
+            for (int round = 0; round < thinning; round++) {
+                rows[y] &= random.nextLong();
+            }
+        }
+        return rows;
+    }
+
     private boolean isUnrefuted() {
-        return maxCells.getAsInt() == Walk.NO_LIMIT;
+        return maxCells.getAsInt() == HittingSets.NO_LIMIT;
     }
 
     private void sparse(Piece start, List<Piece> guide, int boardsPerTest) {
         for (int test = 0; test <= guide.size() && maxCells.getAsInt() >= 0; test++) {
             List<Piece> fitting = test < guide.size() ? List.of(start, guide.get(test)) : List.of(start);
-            if (fitting.stream().allMatch(scope.empty()::fits)) {
-                Blockers.of(scope.empty(), guide.subList(0, test), fitting)
+            if (fitting.stream().allMatch(field.empty()::fits)) {
+                HittingSets.of(field, guide.subList(0, test), fitting)
                         .list(maxCells.getAsInt(), boardsPerTest)
                         .forEach(board -> offer(board, start));
             }
@@ -126,12 +131,12 @@ final class Samples {
     /** Returns the positions of the first system that names any. Failing that, SRS's are a good guess. */
     private List<Piece> guide(Piece start) {
         for (RotationSystem system : systems) {
-            List<Piece> tried = Refusal.positionsTried(system, scope.empty(), start, transition.turn());
+            List<Piece> tried = NothingFits.positionsTried(system, field.empty(), start, transition.turn());
             if (!tried.isEmpty()) {
                 return tried;
             }
         }
         RotationSystem usual = transition.turn() == Turn.HALF ? RotationSystems.srsPlus() : RotationSystems.srs();
-        return Refusal.positionsTried(usual, scope.empty(), start, transition.turn());
+        return NothingFits.positionsTried(usual, field.empty(), start, transition.turn());
     }
 }

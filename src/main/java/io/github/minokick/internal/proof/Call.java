@@ -1,4 +1,4 @@
-package io.github.minokick.compare;
+package io.github.minokick.internal.proof;
 
 import static java.util.Objects.requireNonNull;
 
@@ -7,8 +7,9 @@ import io.github.minokick.Playfield;
 import io.github.minokick.Rotation;
 import io.github.minokick.RotationSystem;
 import io.github.minokick.Turn;
-import io.github.minokick.internal.proof.Abort;
 import io.github.minokick.internal.text.Text;
+import io.github.minokick.systems.Transition;
+import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,16 +17,36 @@ import org.jspecify.annotations.Nullable;
  *
  * @param rotation its answer; blocked if it gave none
  * @param next the system for the piece's next turn
+ * @param fault what it did wrong, as the rest of a sentence that starts with its name
  */
-record Call(
+public record Call(
         RotationSystem system,
         Playfield field,
         Turn turn,
         Rotation rotation,
         RotationSystem next,
         @Nullable String fault) {
+    private static final int LONGEST_MESSAGE = 200;
 
-    static Call of(RotationSystem system, Playfield field, Piece start, Turn turn) {
+    /**
+     * Asks a system. Every search does so all the time, which makes this the place to notice an interruption.
+     *
+     * @throws CancellationException if the thread is interrupted; its flag stays set
+     */
+    public static Call of(RotationSystem system, Playfield field, Piece start, Turn turn) {
+        Call call = uninterruptibly(system, field, start, turn);
+        if (Thread.currentThread().isInterrupted()) {
+            throw new CancellationException("the thread was interrupted");
+        }
+        return call;
+    }
+
+    /** Asks for a transition on the empty board, away from its edges. */
+    public static Call inTheOpen(RotationSystem system, TestField field, Transition transition) {
+        return of(system, field.empty(), field.openStart(transition), transition.turn());
+    }
+
+    public static Call uninterruptibly(RotationSystem system, Playfield field, Piece start, Turn turn) {
         String fault;
         try {
             Rotation rotation = system.rotate(field, start, turn);
@@ -40,9 +61,18 @@ record Call(
         } catch (Abort | OutOfMemoryError e) {
             throw e;
         } catch (Throwable e) {
-            fault = "throws " + Words.clip(e.toString(), 200) + origin(e);
+            // Code that was waiting has had the flag cleared, and the interruption is not its fault.
+            if (e instanceof InterruptedException || e.getCause() instanceof InterruptedException) {
+                Thread.currentThread().interrupt();
+            }
+            fault = "throws " + clip(e.toString(), LONGEST_MESSAGE) + origin(e);
         }
         return new Call(system, field, turn, Rotation.blocked(start), system, fault);
+    }
+
+    /** Returns a user's text on one short line. */
+    public static String clip(String text, int length) {
+        return Text.printable(text.length() > length ? text.substring(0, length) + "..." : text);
     }
 
     private static String origin(Throwable thrown) {
@@ -55,24 +85,33 @@ record Call(
         return "";
     }
 
+    /** {@code afterMove} only saves work, so a system whose own fails is taken to have nothing to forget. */
+    public static RotationSystem afterMove(RotationSystem system) {
+        try {
+            return requireNonNull(system.afterMove());
+        } catch (RuntimeException e) {
+            return system;
+        }
+    }
+
     /** Returns this call with a fault if its piece overlaps something. */
-    Call checkingFit() {
+    public Call checkingFit() {
         if (!rotation.turned() || field.fits(rotation.piece())) {
             return this;
         }
         return new Call(system, field, turn, rotation, next, "gives " + rotation.piece() + ", which does not fit");
     }
 
-    boolean failed() {
+    public boolean failed() {
         return fault != null;
     }
 
-    Piece piece() {
+    public Piece piece() {
         return rotation.piece();
     }
 
     /** Returns the rest of a sentence that starts with the system's name. */
-    String result() {
+    public String result() {
         if (fault != null) {
             return fault;
         }

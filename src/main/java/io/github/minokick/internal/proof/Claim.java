@@ -1,16 +1,17 @@
-package io.github.minokick.compare;
+package io.github.minokick.internal.proof;
 
 import io.github.minokick.Piece;
 import io.github.minokick.Playfield;
 import io.github.minokick.RotationSystem;
 import io.github.minokick.Turn;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * Something that should be true of one turn on every board. It holds its systems in the state that earlier turns left
  * them in, and equal claims are in equal states.
  */
-interface Claim {
+public interface Claim {
     /** What one check found. */
     sealed interface Outcome {}
 
@@ -30,8 +31,11 @@ interface Claim {
 
     List<RotationSystem> systems();
 
-    /** Returns a claim with less state that is as good for a piece that is no longer where it last turned. */
-    Claim elsewhere();
+    /** Returns the claim on the systems that {@link RotationSystem#afterMove} gives. */
+    Claim afterMove();
+
+    /** Returns how a system's change of answer breaks the claim, if it does. */
+    Optional<Broken> judge(RepeatCheck.Change change);
 
     /** Tells whether later turns are sure to keep the claim, so that they need no search. */
     default boolean isSettled() {
