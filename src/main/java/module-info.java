@@ -16,6 +16,7 @@ module io.github.minokick {
     exports io.github.minokick.compare;
     exports io.github.minokick.format;
     exports io.github.minokick.moves;
+    exports io.github.minokick.polyomino;
     exports io.github.minokick.spin;
     exports io.github.minokick.systems;
 
