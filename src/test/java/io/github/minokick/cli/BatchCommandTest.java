@@ -83,6 +83,36 @@ class BatchCommandTest {
         assertThat(run.status()).isZero();
     }
 
+    @ParameterizedTest
+    @CsvSource({"trs", "srs-techmino", "srs-nullpomino-180", "big", "srs-plus", "srs-x"})
+    void answersAShapeFileAsItIs(String id) {
+        String file = "shapes-" + id + ".tsv";
+        assertThat(Run.withInput(Vectors.text(file), "batch", "--shapes").lines())
+                .isEqualTo(Vectors.rows(file).stream().map(row -> row[7]).toList());
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '"',
+            value = {
+                "trs .......... U north 3 0 | found 6 tab-separated fields",
+                "ars .......... T north 3 0 cw | 'ars' has no fixed kick lists",
+                "srs .......... U north 3 0 cw | has no shape 'U'; use one of its own: I O T L J S Z",
+                "trs .......... U north 3 0.5 cw | minY is '0.5'; use a whole number"
+            })
+    void aBadShapeLineIsNamed(String line, String error) {
+        Run run = Run.withInput(("srs .......... t n 3 0 cw\n" + line).replace(' ', '\t'), "batch", "--shapes");
+        assertThat(run.out()).isEqualTo("east:3:0\n");
+        assertThat(run.err()).startsWith("minokick: line 2: ").contains(error);
+        assertThat(run.status()).isEqualTo(2);
+    }
+
+    @Test
+    void shapesHaveNoSpinRules() {
+        assertThat(Run.withInput("", "batch", "--shapes", "--spin").err()).contains("judge only tetrominoes");
+    }
+
     @Test
     void judgesEverySpinVector() {
         assertThat(Run.withInput(Vectors.text("spins.tsv"), "batch", "--spin").lines())
