@@ -2,6 +2,7 @@ package io.github.minokick.cli;
 
 import io.github.minokick.BadInputException;
 import io.github.minokick.Board;
+import io.github.minokick.Piece;
 import io.github.minokick.RotationSystem;
 import io.github.minokick.Tetromino;
 import io.github.minokick.cli.io.InputLines;
@@ -37,6 +38,12 @@ final class MovesCommand implements Callable<Integer> {
                     + " of placements.")
     private boolean count;
 
+    @Option(
+            names = "--finesse",
+            description = "Print the keys that a player would press: the hard drop that locks the piece is free and"
+                    + " not printed, and no path drops earlier unless it must.")
+    private boolean finesse;
+
     @Parameters(paramLabel = "TYPE", description = "I, O, T, L, J, S or Z.")
     private Tetromino type = Tetromino.T;
 
@@ -60,14 +67,16 @@ final class MovesCommand implements Callable<Integer> {
             });
         } else {
             Board board = options.board(terminal);
-            for (KeyPath path : generator.withSpinRule(spin.rule()).paths(board, options.start(system, type, board))) {
+            Piece start = options.start(system, type, board);
+            MoveGenerator spinning = generator.withSpinRule(spin.rule());
+            for (KeyPath path : finesse ? spinning.finessePaths(board, start) : spinning.paths(board, start)) {
                 terminal.println(path.piece() + "\t" + Text.keyword(path.spin().name()) + "\t" + keys(path));
             }
         }
         return Main.FINE;
     }
 
-    private static String keys(KeyPath path) {
+    static String keys(KeyPath path) {
         return path.keys().isEmpty() ? "-" : path.keys().stream().map(Key::id).collect(Collectors.joining(" "));
     }
 }

@@ -8,55 +8,71 @@ import io.github.minokick.Grid;
 import io.github.minokick.Piece;
 import io.github.minokick.Playfield;
 import io.github.minokick.RotationSystem;
-import io.github.minokick.internal.model.Limits;
+import io.github.minokick.Tetromino;
+import io.github.minokick.moves.KeySearch.Ending;
 import io.github.minokick.spin.Spin;
 import io.github.minokick.spin.SpinRule;
 import io.github.minokick.systems.KickTable;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds every place where a piece can come to rest by shifts, drops and the system's turns, half turns included. It is
- * immutable and safe to share between threads.
+ * Finds every place where a piece can come to rest by shifts, drops and the system's turns, half turns included, and
+ * the keys that lead there. It is immutable and safe to share between threads. Make one and keep it: it gets faster
+ * with use.
  *
  * <p>Any system works on any playfield within the size limits of {@link Board}, and the answers do not depend on which
- * search runs. A {@link KickTable} on a {@link Board} or {@link Grid} is searched bit-parallel, which is hundreds of
- * times faster than the plain search that serves the rest.
+ * search runs. The fastest serves a {@link KickTable} on a {@link Board} or {@link Grid}.
  *
- * <p>Every search throws {@link BadInputException} if the system turns a piece to where it does not fit, or if its
- * {@link RotationSystem#after} makes so many unequal states that the search passes 500,000 of them (or 8 for each
- * cell, on a field where that is more).
+ * <p>A search throws {@link BadInputException} if it meets a turn that ends where the piece does not fit, or if
+ * {@link RotationSystem#after} leads to too many states: over 500,000 pairs of state and position, or up to 1,200,000
+ * on a large field.
  */
 public final class MoveGenerator {
-    private static final SpinRule NO_SPINS = (field, rotation) -> Spin.NONE;
+    /** The first searches for each type skip no turn, so that a faulty system is reported on its author's first try. */
+    private static final int CHECKED_SEARCHES = 8;
 
-    private final RotationSystem system;
-    private final DropRule dropRule;
-    private final @Nullable SpinRule spinRule;
+    private static final int TYPES = Tetromino.values().length;
+
+    private final Controls controls;
     private final @Nullable TableMoves tableMoves;
+    private final TurnReach turnReach;
 
-    private MoveGenerator(RotationSystem system, DropRule dropRule, @Nullable SpinRule spinRule) {
-        this(system, dropRule, spinRule, TableMoves.of(system, dropRule, spinRule));
+    /** By type. A race between threads only changes how many searches are checked. */
+    private final byte[] checkedSearches = new byte[TYPES];
+
+    private MoveGenerator(Controls controls) {
+        this(controls, tableMovesFor(controls));
     }
 
     MoveGenerator(
             RotationSystem system, DropRule dropRule, @Nullable SpinRule spinRule, @Nullable TableMoves tableMoves) {
-        this.system = system;
-        this.dropRule = dropRule;
-        this.spinRule = spinRule;
-        this.tableMoves = tableMoves;
+        this(new Controls(system, dropRule, spinRule, 0), tableMoves);
     }
 
-    /** Returns a generator with {@link DropRule#SOFT} and no spin rule. */
+    private MoveGenerator(Controls controls, @Nullable TableMoves tableMoves) {
+        this.controls = controls;
+        this.tableMoves = tableMoves;
+        this.turnReach = new TurnReach(controls.system());
+    }
+
+    private static @Nullable TableMoves tableMovesFor(Controls controls) {
+        DropRule dropRule = controls.equivalentDropRule();
+        return dropRule == null || controls.bansATurn()
+                ? null
+                : TableMoves.of(controls.system(), dropRule, controls.spinRule());
+    }
+
+    /** Returns a generator with {@link DropRule#SOFT}, no spin rule and every key. */
     public static MoveGenerator of(RotationSystem system) {
-        return new MoveGenerator(requireNonNull(system, "system"), DropRule.SOFT, null);
+        return new MoveGenerator(new Controls(requireNonNull(system, "system"), DropRule.SOFT, null, 0));
     }
 
     /** Returns a generator like this one with another drop rule. */
     public MoveGenerator withDropRule(DropRule rule) {
-        return new MoveGenerator(system, requireNonNull(rule, "rule"), spinRule);
+        return new MoveGenerator(
+                new Controls(controls.system(), requireNonNull(rule, "rule"), controls.spinRule(), controls.banned()));
     }
 
     /**
@@ -64,7 +80,21 @@ public final class MoveGenerator {
      * earns it leaves the piece at rest there.
      */
     public MoveGenerator withSpinRule(SpinRule rule) {
-        return new MoveGenerator(system, dropRule, requireNonNull(rule, "rule"));
+        return new MoveGenerator(
+                new Controls(controls.system(), controls.dropRule(), requireNonNull(rule, "rule"), controls.banned()));
+    }
+
+    /**
+     * Returns a generator like this one that also never presses the given keys. Its placements and their spins are
+     * those that the other keys reach. The hard drop that ends a {@linkplain #finesse finesse} path is not a key, so
+     * it stays.
+     */
+    public MoveGenerator withoutKeys(Key... keys) {
+        int banned = controls.banned();
+        for (Key key : keys) {
+            banned |= Controls.bit(requireNonNull(key, "key"));
+        }
+        return new MoveGenerator(new Controls(controls.system(), controls.dropRule(), controls.spinRule(), banned));
     }
 
     /**
@@ -74,32 +104,87 @@ public final class MoveGenerator {
     public Placements placements(Playfield field, Piece start) {
         return tableMoves != null && TableMoves.serves(field)
                 ? tableMoves.placements(field, start)
-                : searchPlainly(field, start, PlainSearch.Purpose.PLACEMENTS).placements(start);
+                : placementsOfAnySystem(field, start);
+    }
+
+    private Placements placementsOfAnySystem(Playfield field, Piece start) {
+        FitMap fits = FitMap.of(field, start.type());
+        int position = fits.positionOf(start);
+        if (position == FitMap.NOWHERE) {
+            return Placements.none(start.type());
+        }
+        int type = start.type().ordinal();
+        boolean isChecked = checkedSearches[type] < CHECKED_SEARCHES;
+        DropRule dropRule = controls.equivalentDropRule();
+        Placements placements =
+                dropRule == null ? null : new FloodSearch(controls, dropRule, field, fits, isChecked).run(position);
+        if (placements == null) {
+            placements = new PathFinder(controls, field, fits, position).placements();
+        }
+        if (isChecked) {
+            checkedSearches[type]++;
+        }
+        return placements;
     }
 
     /**
      * Returns the fewest keys that bring the piece to rest on the target's cells, with the best spin that they can
-     * have. It is empty if those cells are not a placement. This always takes the plain search, so ask it only for the
-     * placement that you have chosen.
+     * have. A last {@link Key#DROP} counts like any other key. It is empty if those cells are not a placement.
      */
     public Optional<KeyPath> path(Playfield field, Piece start, Piece target) {
-        return Optional.ofNullable(
-                searchPlainly(field, start, PlainSearch.Purpose.PATHS).pathTo(target));
+        return pathTo(field, start, target, Ending.AT_REST);
     }
 
     /** Returns a {@linkplain #path path} to each placement, in the order of {@link #placements}, from one search. */
     public List<KeyPath> paths(Playfield field, Piece start) {
-        PlainSearch search = searchPlainly(field, start, PlainSearch.Purpose.PATHS);
-        List<KeyPath> paths = new ArrayList<>();
-        for (Placement placement : search.placements(start)) {
-            paths.add(requireNonNull(search.pathTo(placement.piece())));
-        }
-        return List.copyOf(paths);
+        return pathsToAll(field, start, Ending.AT_REST);
     }
 
-    private PlainSearch searchPlainly(Playfield field, Piece start, PlainSearch.Purpose purpose) {
-        Limits.checkSize(field.width(), field.height());
-        return new PlainSearch(field, dropRule, spinRule == null ? NO_SPINS : spinRule).run(system, start, purpose);
+    /**
+     * Returns the keys that a player would press to lock the piece on the target's cells, with the best spin that they
+     * can have. A hard drop follows the keys; it is free, and is not among them. They lower the piece only if the
+     * cells or the spin cannot be had otherwise, and apart from that they are the fewest. It is empty if the piece
+     * cannot lock there.
+     */
+    public Optional<KeyPath> finesse(Playfield field, Piece start, Piece target) {
+        return pathTo(field, start, target, Ending.HARD_DROP);
+    }
+
+    /** Returns the {@linkplain #finesse finesse} for each placement, in the order of {@link #placements}. */
+    public List<KeyPath> finessePaths(Playfield field, Piece start) {
+        return pathsToAll(field, start, Ending.HARD_DROP);
+    }
+
+    /**
+     * Presses keys in order, and returns where the piece is at first and after each: one position more than there are
+     * keys. A key that is blocked leaves the piece where it is. Under 20G the first position is where the start lands.
+     *
+     * @throws BadInputException if the start does not fit, or a key is banned or not allowed by the drop rule
+     */
+    public List<Piece> replay(Playfield field, Piece start, List<Key> keys) {
+        return KeyReplay.positions(controls, field, start, keys);
+    }
+
+    private Optional<KeyPath> pathTo(Playfield field, Piece start, Piece target, Ending ending) {
+        FitMap fits = FitMap.of(field, start.type());
+        int from = fits.positionOf(start);
+        int to = fits.positionOf(target);
+        if (from == FitMap.NOWHERE || to == FitMap.NOWHERE || !fits.isResting(to)) {
+            return Optional.empty();
+        }
+        Spin best = Spin.NONE;
+        if (controls.spinRuleFor(start.type()) != null) {
+            Placements placements = placements(field, start);
+            best = placements.contains(target) ? placements.spinOf(target) : Spin.NONE;
+        }
+        return Optional.ofNullable(
+                new PathFinder(controls, field, fits, from).pathTo(to, best, ending, turnReach.of(start.type())));
+    }
+
+    private List<KeyPath> pathsToAll(Playfield field, Piece start, Ending ending) {
+        FitMap fits = FitMap.of(field, start.type());
+        int from = fits.positionOf(start);
+        return from == FitMap.NOWHERE ? List.of() : new PathFinder(controls, field, fits, from).paths(ending);
     }
 
     /** Returns the bit-parallel search, or null if it does not serve this generator. */

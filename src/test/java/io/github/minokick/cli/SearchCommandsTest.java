@@ -20,6 +20,17 @@ class SearchCommandsTest {
     }
 
     @Test
+    void finesseLeavesOutTheLastDropAndDropsEarlierOnlyWhereItMust() {
+        assertThat(Run.of("moves", "--system", "srs", "--finesse", "T").lines())
+                .hasSize(34)
+                .contains("T:east:3:1\tnone\tleft cw", "T:north:4:0\tnone\t-")
+                .noneMatch(line -> line.contains("drop") || line.contains("down"));
+        assertThat(Run.of("moves", "--system", "srs", "--board", SLOT, "--finesse", "T")
+                        .lines())
+                .contains("T:south:4:1\tfull\tcw drop cw", "T:north:8:2\tnone\tright-wall");
+    }
+
+    @Test
     void theDropRuleReachesBothCommands() {
         assertThat(Run.of("moves", "--system", "srs", "--board", SLOT, "--drop", "hard", "T")
                         .lines())

@@ -1,109 +1,35 @@
 package io.github.minokick.moves;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.github.minokick.BadInputException;
 import io.github.minokick.Board;
-import io.github.minokick.Cell;
+import io.github.minokick.Orientation;
 import io.github.minokick.Piece;
 import io.github.minokick.RotationSystem;
 import io.github.minokick.Tetromino;
 import io.github.minokick.spin.Spin;
 import io.github.minokick.spin.SpinRules;
 import io.github.minokick.systems.RotationSystems;
-import io.github.minokick.testing.Boards;
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Random;
-import java.util.Set;
-import net.jqwik.api.ForAll;
-import net.jqwik.api.Property;
-import net.jqwik.api.ShrinkingMode;
-import net.jqwik.api.statistics.Statistics;
-import net.jqwik.api.statistics.StatisticsReport;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class KeyPathTest {
     private static final RotationSystem SRS = RotationSystems.srs();
-
-    private record Best(Spin spin, int keys) {}
-
-    @Property(seed = "4", tries = 600, shrinking = ShrinkingMode.OFF)
-    @StatisticsReport(onFailureOnly = true)
-    void everyPathReplaysToItsCellsAndSpinAndNoneIsShorter(@ForAll Random random, @ForAll DropRule drop) {
-        RotationSystem system = system(random);
-        Board board = Boards.scattered(random, 4 + random.nextInt(7), 12, random.nextInt(8), 0.4);
-        Piece start = system.spawn(Scenes.type(random), board);
-        Player.Rules rules = new Player.Rules(board, drop, Scenes.pick(random, SpinRules.all()));
-        MoveGenerator generator = MoveGenerator.of(system).withDropRule(drop).withSpinRule(rules.spins());
-        List<KeyPath> paths = generator.paths(board, start);
-        List<Placement> placements = generator.placements(board, start).toList();
-        Map<List<Cell>, Best> best = board.fits(start) ? tryAllKeys(Player.start(rules, system, start)) : Map.of();
-
-        assertThat(paths).hasSameSizeAs(placements).hasSize(best.size());
-        for (int i = 0; i < paths.size(); i++) {
-            KeyPath path = paths.get(i);
-            Player player = Player.start(rules, system, start);
-            for (Key key : path.keys()) {
-                player = player.press(key).orElseThrow();
-            }
-            assertThat(player.piece()).isEqualTo(path.piece());
-            assertThat(player.isResting()).isTrue();
-            assertThat(player.piece().cells())
-                    .isEqualTo(placements.get(i).piece().cells());
-            assertThat(player.spin())
-                    .isEqualTo(path.spin())
-                    .isEqualTo(placements.get(i).spin());
-            assertThat(new Best(path.spin(), path.keys().size()))
-                    .isEqualTo(best.get(path.piece().cells()));
-            if (path.spin() != Spin.NONE) {
-                assertThat(path.keys().get(path.keys().size() - 1).turn()).isPresent();
-            }
-        }
-        Statistics.collect(paths.stream().anyMatch(path -> path.spin() != Spin.NONE));
-        Statistics.coverage(checker -> checker.check(true).percentage(share -> share > 10));
-    }
-
-    private static RotationSystem system(Random random) {
-        RotationSystem system = Scenes.pick(random, RotationSystems.all());
-        return switch (random.nextInt(8)) {
-            case 0 -> RotationSystems.withUndo(system);
-            case 1 -> RotationSystems.withUpwardKickLimit(system, 1);
-            case 2 -> Scenes.scrambled(random);
-            default -> system;
-        };
-    }
-
-    /** Presses every sequence of one key, then of two, and so on, and notes when each spin is first had where. */
-    private static Map<List<Cell>, Best> tryAllKeys(Player start) {
-        Map<List<Cell>, Best> best = new HashMap<>();
-        Set<Player> seen = new HashSet<>(Set.of(start));
-        List<Player> players = List.of(start);
-        for (int keys = 0; !players.isEmpty(); keys++) {
-            List<Player> next = new ArrayList<>();
-            for (Player player : players) {
-                Best known = best.get(player.piece().cells());
-                if (player.isResting() && (known == null || player.spin().compareTo(known.spin()) > 0)) {
-                    best.put(player.piece().cells(), new Best(player.spin(), keys));
-                }
-                for (Key key : Key.values()) {
-                    player.press(key).filter(seen::add).ifPresent(next::add);
-                }
-            }
-            players = next;
-        }
-        return best;
-    }
+    private static final Board EMPTY = Board.empty();
+    private static final Piece NEW_T = SRS.spawn(Tetromino.T, EMPTY);
 
     @Test
     void aSpinEndsInItsTurn() {
         Board board = Board.parse("""
-                XXXX......
-                XXX...XXXX
-                XXXX.XXXXX
-                """);
+            XXXX......
+            XXX...XXXX
+            XXXX.XXXXX
+            """);
         KeyPath path = MoveGenerator.of(SRS)
                 .withSpinRule(SpinRules.tSpin())
                 .path(board, SRS.spawn(Tetromino.T, board), Piece.parse("T:south:4:1"))
@@ -121,5 +47,96 @@ class KeyPathTest {
                 .contains(List.of(Key.LEFT_TO_WALL, Key.DROP));
         assertThat(generator.path(board, start, Piece.parse("I:south:2:1"))).isEmpty();
         assertThat(generator.path(board, start, Piece.parse("T:north:1:0"))).isEmpty();
+    }
+
+    @Test
+    void finesseShiftsWhereAPathDropsAndKicks() {
+        MoveGenerator generator = MoveGenerator.of(SRS);
+        Piece target = Piece.parse("T:east:3:1");
+        assertThat(generator.path(EMPTY, NEW_T, target).orElseThrow().keys()).containsExactly(Key.DROP, Key.CLOCKWISE);
+        assertThat(generator.finesse(EMPTY, NEW_T, target))
+                .contains(new KeyPath(target, Spin.NONE, List.of(Key.LEFT, Key.CLOCKWISE)));
+    }
+
+    /**
+     * The turns and the shifts for each column from the left, as in faststack's finesse.c, which has them from
+     * belzebub's mod of NullpoMino. Its J and L facing south skip a column; they are taken to be like its T.
+     */
+    @ParameterizedTest
+    @CsvSource({
+        "O,     north, 0, 122101221",
+        "I,     north, 0, 1210121",
+        "I,     east,  1, 1111001111",
+        "SZTLJ, north, 0, 12101221",
+        "SZ,    east,  1, 111001211",
+        "TLJ,   east,  1, 112101221",
+        "TLJ,   south, 2, 12101221",
+        "TLJ,   west,  1, 121012211",
+    })
+    void finesseOnAnEmptyBoardHasThePublishedCounts(String types, String facing, int turns, String shifts) {
+        for (String letter : types.split("")) {
+            Piece start = SRS.spawn(Tetromino.parse(letter), EMPTY);
+            String found = MoveGenerator.of(SRS).withSpinRule(SpinRules.tSpin()).finessePaths(EMPTY, start).stream()
+                    .filter(path -> path.piece()
+                            .cells()
+                            .equals(onTheFloor(start, facing, path).cells()))
+                    .peek(path -> assertThat(path.keys()).doesNotContain(Key.DROP, Key.DOWN))
+                    .map(path -> String.valueOf(path.keys().size() - turns))
+                    .collect(Collectors.joining());
+            assertThat(found).as(letter).isEqualTo(shifts);
+        }
+    }
+
+    private static Piece onTheFloor(Piece start, String facing, KeyPath path) {
+        return Piece.ofBounds(
+                start.type(), Orientation.parse(facing), path.piece().minX(), 0);
+    }
+
+    @Test
+    void finesseDropsEarlyForATuckAndLeavesTheLastDropOut() {
+        Board board = Board.parse("XXXX....../........../........../..........");
+        Piece start = SRS.spawn(Tetromino.O, board);
+        assertThat(MoveGenerator.of(SRS)
+                        .finesse(board, start, Piece.parse("O:north:0:0"))
+                        .map(KeyPath::keys))
+                .contains(List.of(Key.DROP, Key.LEFT_TO_WALL));
+    }
+
+    @Test
+    void bansAddUpAndOutliveOtherOptions() {
+        MoveGenerator taps = MoveGenerator.of(SRS)
+                .withoutKeys(Key.LEFT_TO_WALL)
+                .withDropRule(DropRule.HARD)
+                .withoutKeys(Key.COUNTERCLOCKWISE)
+                .withSpinRule(SpinRules.tSpin());
+        assertThat(taps.finesse(EMPTY, NEW_T, Piece.parse("T:west:1:1"))
+                        .orElseThrow()
+                        .keys())
+                .containsExactly(Key.LEFT, Key.LEFT, Key.LEFT, Key.CLOCKWISE, Key.CLOCKWISE, Key.CLOCKWISE);
+        MoveGenerator neverTurning = taps.withoutKeys(Key.CLOCKWISE);
+        assertThat(neverTurning.placements(EMPTY, NEW_T)).hasSize(8);
+        assertThat(Perft.of(neverTurning).count(EMPTY, List.of(NEW_T, NEW_T))).isEqualTo(64);
+    }
+
+    @Test
+    void aReplayListsTheStartAndEachPosition() {
+        List<Key> keys = List.of(Key.LEFT_TO_WALL, Key.LEFT, Key.HALF, Key.CLOCKWISE, Key.DROP);
+        assertThat(MoveGenerator.of(SRS).replay(EMPTY, NEW_T, keys))
+                .hasToString("[T:north:4:20, T:north:1:20, T:north:1:20, T:north:1:20, T:east:1:20, T:east:1:1]");
+    }
+
+    @Test
+    void aReplayRefusesWhatThePlayerCannotDo() {
+        MoveGenerator hard = MoveGenerator.of(SRS).withDropRule(DropRule.HARD).withoutKeys(Key.HALF);
+        assertRefused(hard, NEW_T, "key 2, 180, is banned", Key.LEFT, Key.HALF);
+        assertRefused(hard, NEW_T, "key 1, down, is not allowed under DropRule.HARD", Key.DOWN);
+        assertRefused(hard, NEW_T, "key 2, left, follows the drop that locks", Key.DROP, Key.LEFT);
+        assertRefused(hard, NEW_T.move(20, 0), "the start T:north:24:20 does not fit");
+    }
+
+    private static void assertRefused(MoveGenerator generator, Piece start, String message, Key... keys) {
+        assertThatThrownBy(() -> generator.replay(EMPTY, start, List.of(keys)))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageStartingWith(message);
     }
 }

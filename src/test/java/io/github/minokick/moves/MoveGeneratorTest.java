@@ -113,4 +113,51 @@ class MoveGeneratorTest {
                 .isInstanceOf(BadInputException.class)
                 .hasMessageContainingAll("over 500000 states", "equal objects for equal states");
     }
+
+    @ParameterizedTest
+    @CsvSource({"40, 100, SOFT", "40, 100, HARD", "64, 120, SONIC"})
+    void undoIsSearchedOnALargeField(int width, int height, DropRule drop) {
+        Board board = Board.empty(width, height);
+        Piece start = SRS.spawn(Tetromino.I, board, height - 4);
+        MoveGenerator undoing = MoveGenerator.of(RotationSystems.withUndo(SRS)).withDropRule(drop);
+        assertThat(undoing.placements(board, start)).hasSize(2 * width - 3);
+        assertThat(undoing.paths(board, start)).hasSize(2 * width - 3);
+    }
+
+    @Test
+    void aFieldTooLargeForAMemoryIsBlamedAndTheSystemIsNot() {
+        Board board = Board.empty(64, 4096);
+        MoveGenerator undoing = MoveGenerator.of(RotationSystems.withUndo(SRS));
+        assertThatThrownBy(() -> undoing.placements(board, SRS.spawn(Tetromino.T, board, 4000)))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContaining("the 64x4096 field has so many positions")
+                .hasMessageNotContaining("after()");
+    }
+
+    @Test
+    void theLargestFieldIsSearchedFromItsTop() {
+        Board board = Board.empty(64, 4096).withFilled(0, 4095);
+        Piece start = SRS.spawn(Tetromino.O, board, 4090);
+        assertThat(MoveGenerator.of(RotationSystems.arsTi()).placements(board, start))
+                .hasSize(63);
+        assertThat(MoveGenerator.of(SRS).paths(board, start)).hasSize(63);
+    }
+
+    @Test
+    void aUsersPlayfieldDecidesWhatFitsAndIsTheOneThatTheSystemSees() {
+        record NoLeftColumn(int width, int height) implements Playfield {
+            @Override
+            public boolean isSolid(int x, int y) {
+                return Board.empty().isSolid(x, y);
+            }
+
+            @Override
+            public boolean fits(Piece piece) {
+                return piece.minX() > 0 && Playfield.super.fits(piece);
+            }
+        }
+        RotationSystem casting = (field, piece, turn) -> SRS.rotate((NoLeftColumn) field, piece, turn);
+        assertThat(MoveGenerator.of(casting).placements(new NoLeftColumn(10, 40), NEW_T))
+                .hasSize(30);
+    }
 }

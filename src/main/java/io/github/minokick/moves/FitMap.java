@@ -1,0 +1,167 @@
+package io.github.minokick.moves;
+
+import io.github.minokick.Board;
+import io.github.minokick.Orientation;
+import io.github.minokick.Piece;
+import io.github.minokick.Playfield;
+import io.github.minokick.Tetromino;
+import io.github.minokick.internal.bitsearch.Footprints;
+import io.github.minokick.internal.model.Limits;
+import io.github.minokick.internal.model.Shapes;
+import java.util.Comparator;
+
+/**
+ * Where one type of piece fits on one board, and where shifts and drops take it.
+ *
+ * <p>A position is an int: {@code minY << 8 | orientation << 6 | minX}. So in a set of positions held as an array of
+ * longs, {@code position >>> 6} is the index, called a row here, and {@code 1L << position} is the bit.
+ */
+final class FitMap {
+    /** What a position loses in falling by one cell. */
+    static final int FALL = 1 << 8;
+
+    /** What the index of a row loses in that fall. */
+    static final int ROWS_PER_Y = 4;
+
+    /** Stands for a piece that does not fit. */
+    static final int NOWHERE = -1;
+
+    /** The order of {@link Placements}, for positions that {@link #cells} has given. */
+    static final Comparator<Integer> PLACEMENT_ORDER =
+            Comparator.comparingInt(FitMap::orientation).thenComparingInt(position -> position);
+
+    private static final int TALLEST_PIECE = 4;
+    private static final Orientation[] ORIENTATIONS = Orientation.values();
+
+    final Tetromino type;
+    final int width;
+    final int height;
+
+    /** No position above this y is at rest. */
+    final int stackHeight;
+
+    private final long[] fits;
+    private final int cellsMask;
+
+    private FitMap(Playfield field, Tetromino type, int stackHeight) {
+        this.type = type;
+        this.width = field.width();
+        this.height = field.height();
+        this.stackHeight = stackHeight;
+        Limits.checkSize(width, height);
+        fits = new long[ROWS_PER_Y * height];
+        cellsMask = ~((ROWS_PER_Y - Footprints.count(type)) << 6);
+    }
+
+    static FitMap of(Playfield field, Tetromino type) {
+        if (!TableMoves.serves(field)) {
+            return asking(field, type);
+        }
+        Board board = Board.copyOf(field);
+        FitMap map = new FitMap(board, type, board.stackHeight());
+        long[] cells = new long[board.stackHeight() + TALLEST_PIECE - 1];
+        for (int y = 0; y < board.stackHeight(); y++) {
+            cells[y] = board.row(y);
+        }
+        for (Orientation orientation : ORIENTATIONS) {
+            map.findFits(cells, Shapes.of(type, orientation), orientation.ordinal());
+        }
+        return map;
+    }
+
+    /** A user's own playfield has the last word on what fits. */
+    private static FitMap asking(Playfield field, Tetromino type) {
+        FitMap map = new FitMap(field, type, field.height());
+        for (int row = 0; row < map.rows(); row++) {
+            for (int x = 0; x < map.width; x++) {
+                map.fits[row] |= field.fits(map.piece(row << 6 | x)) ? 1L << x : 0;
+            }
+        }
+        return map;
+    }
+
+    private void findFits(long[] cells, int shape, int orientation) {
+        long betweenWalls = -1L >>> -(width - Shapes.width(shape) + 1);
+        int heights = height - Shapes.height(shape) + 1;
+        int inStack = Math.min(stackHeight, heights);
+        for (int y = 0; y < inStack; y++) {
+            long hit = (hits(cells, shape, 0, y) | hits(cells, shape, 1, y))
+                    | (hits(cells, shape, 2, y) | hits(cells, shape, 3, y));
+            fits[ROWS_PER_Y * y + orientation] = betweenWalls & ~hit;
+        }
+        for (int y = inStack; y < heights; y++) {
+            fits[ROWS_PER_Y * y + orientation] = betweenWalls;
+        }
+    }
+
+    private static long hits(long[] cells, int shape, int cell, int y) {
+        return cells[y + Shapes.cellY(shape, cell) - Shapes.minY(shape)]
+                >>> (Shapes.cellX(shape, cell) - Shapes.minX(shape));
+    }
+
+    static int x(int position) {
+        return position & 63;
+    }
+
+    static int y(int position) {
+        return position >> 8;
+    }
+
+    static int orientation(int position) {
+        return (position >>> 6) & 3;
+    }
+
+    /** Returns the length of an array that holds a set of positions. */
+    int rows() {
+        return fits.length;
+    }
+
+    /** Returns the positions of a row at which the piece fits. There are none below the floor. */
+    long row(int row) {
+        return row < 0 ? 0 : fits[row];
+    }
+
+    /** Returns the position of a piece, or {@link #NOWHERE} if it is of another type or does not fit. */
+    int positionOf(Piece piece) {
+        int x = piece.minX();
+        int y = piece.minY();
+        int position = y << 8 | piece.orientation().ordinal() << 6 | x;
+        boolean inside = piece.type() == type && x >= 0 && x < Long.SIZE && y >= 0 && y < height;
+        return inside && fits(position) ? position : NOWHERE;
+    }
+
+    Piece piece(int position) {
+        return Piece.ofBounds(type, ORIENTATIONS[orientation(position)], x(position), y(position));
+    }
+
+    /** Returns the position on the same cells that a {@link Placement} names. */
+    int cells(int position) {
+        return position & cellsMask;
+    }
+
+    private boolean fits(int position) {
+        return (fits[position >>> 6] & 1L << position) != 0;
+    }
+
+    boolean isResting(int position) {
+        return position < FALL || !fits(position - FALL);
+    }
+
+    int landing(int position) {
+        int landed = Math.min(position, stackHeight << 8 | (position & (FALL - 1)));
+        while (!isResting(landed)) {
+            landed -= FALL;
+        }
+        return landed;
+    }
+
+    /** Returns how many columns the piece can move to the left. */
+    int roomLeft(int position) {
+        // The shift is split in two because Java would take a distance of 64 as 0.
+        return Long.numberOfLeadingZeros(~((fits[position >>> 6] << 1) << ~position));
+    }
+
+    int roomRight(int position) {
+        return Long.numberOfTrailingZeros(~((fits[position >>> 6] >>> 1) >>> position));
+    }
+}

@@ -1,0 +1,40 @@
+package io.github.minokick.moves;
+
+/** Where the keys that do not turn take a {@linkplain FitMap position}. A key that is blocked leaves it as it is. */
+final class KeyMoves {
+    private final FitMap fits;
+    private final boolean fallsAtOnce;
+
+    KeyMoves(FitMap fits, DropRule dropRule) {
+        this.fits = fits;
+        this.fallsAtOnce = dropRule == DropRule.INSTANT_GRAVITY;
+    }
+
+    int move(int position, Key key) {
+        return switch (key) {
+            case LEFT -> shift(position, -1);
+            case RIGHT -> shift(position, 1);
+            case LEFT_TO_WALL -> fallsAtOnce ? slide(position, -1) : position - fits.roomLeft(position);
+            case RIGHT_TO_WALL -> fallsAtOnce ? slide(position, 1) : position + fits.roomRight(position);
+            case DOWN -> fits.isResting(position) ? position : position - FitMap.FALL;
+            default -> fits.landing(position);
+        };
+    }
+
+    private int shift(int position, int dx) {
+        int room = dx < 0 ? fits.roomLeft(position) : fits.roomRight(position);
+        return afterGravity(position + dx * Math.min(room, 1));
+    }
+
+    private int slide(int position, int dx) {
+        int current = position;
+        for (int next = shift(current, dx); next != current; next = shift(next, dx)) {
+            current = next;
+        }
+        return current;
+    }
+
+    int afterGravity(int position) {
+        return fallsAtOnce ? fits.landing(position) : position;
+    }
+}

@@ -1,0 +1,197 @@
+package io.github.minokick.moves;
+
+import io.github.minokick.Playfield;
+import io.github.minokick.Rotation;
+import io.github.minokick.Turn;
+import io.github.minokick.moves.SystemStates.State;
+import io.github.minokick.spin.Spin;
+import io.github.minokick.spin.SpinRule;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A breadth-first search over keys, on a {@link FitMap}. Ways to rest come to its {@link Goal} shortest first, and
+ * equally short ones in the order of {@link Key}. An instance searches once.
+ *
+ * <p>A node's last keys are tried when it joins the queue, not when it leaves. The order is the same, and a search for
+ * one target never expands its widest layer.
+ */
+final class KeySearch {
+    /** Stands for the last key of a way that ends at its node. */
+    static final int NO_KEY = 15;
+
+    private static final Key[] KEYS = Key.values();
+    private static final int KEY_BITS = 4;
+    private static final int DROP = Controls.bit(Key.DROP);
+    private static final int FIRST_CAPACITY = 128;
+
+    /** How a way ends. */
+    enum Ending {
+        /** The keys leave the piece at rest. */
+        AT_REST,
+        /** A hard drop follows the keys, and is not one of them. */
+        HARD_DROP
+    }
+
+    /** What a search is for. */
+    interface Goal {
+        /** Returns the keys that might take the piece from a position to a wanted one. */
+        int lastKeys(int position);
+
+        /** Takes a way to rest, for {@link #keys}, and returns whether the search is over. */
+        boolean offer(int way, int position, Spin spin);
+
+        /** Forgets the ways that it was offered, before another search. */
+        void reset();
+    }
+
+    private final Playfield field;
+    private final FitMap fits;
+    private final @Nullable SpinRule spinRule;
+    private final KeyMoves moves;
+    private final int keys;
+
+    /** Under {@link DropRule#HARD} a drop locks the piece, so it can only be the last key. */
+    private final int earlierKeys;
+
+    private final Ending ending;
+    private final SystemStates states;
+    private final Goal goal;
+
+    private int[] positions = new int[FIRST_CAPACITY];
+
+    /** The way to each node: the number of the node before it, and below that the key's. */
+    private int[] ways = new int[FIRST_CAPACITY];
+
+    private State[] nodeStates = new State[FIRST_CAPACITY];
+    private int size;
+    private boolean isOver;
+
+    KeySearch(
+            Controls controls, Playfield field, FitMap fits, int keys, Ending ending, SystemStates states, Goal goal) {
+        this.field = field;
+        this.fits = fits;
+        this.spinRule = controls.spinRuleFor(fits.type);
+        this.moves = new KeyMoves(fits, controls.dropRule());
+        this.keys = keys;
+        this.earlierKeys = controls.dropRule() == DropRule.HARD ? keys & ~DROP : keys;
+        this.ending = ending;
+        this.states = states;
+        this.goal = goal;
+    }
+
+    void run(int start) {
+        int position = moves.afterGravity(start);
+        isOver = fits.isResting(position) && goal.offer(NO_KEY, position, Spin.NONE);
+        if (!isOver) {
+            arrive(NO_KEY, states.initial, position);
+        }
+        for (int node = 0; node < size && !isOver && !states.needsEveryVisit(); node++) {
+            expand(node);
+        }
+    }
+
+    private void expand(int node) {
+        int position = positions[node];
+        State state = nodeStates[node];
+        int left = earlierKeys & (~Controls.TURNS | state.turnKeys);
+        if ((ways[node] & NO_KEY) == Key.DOWN.ordinal()) {
+            // The same drop was tried a key earlier. Trying it from every row would take the square of the height.
+            left &= ~DROP;
+        }
+        for (; left != 0 && !isOver; left &= left - 1) {
+            int key = Integer.numberOfTrailingZeros(left);
+            State next = state;
+            int end;
+            if ((Controls.TURNS >>> key & 1) != 0) {
+                Turn turn = Controls.turnOf(KEYS[key]);
+                Rotation rotation = state.system.rotate(field, fits.piece(position), turn);
+                int turned = Controls.endOf(state.system, fits, position, turn, rotation);
+                next = states.after(state, rotation, turned);
+                end = moves.afterGravity(turned);
+                next = end < turned ? states.afterFall(next) : next;
+            } else {
+                end = moves.move(position, KEYS[key]);
+                next = FitMap.y(end) < FitMap.y(position) ? states.afterFall(state) : state;
+            }
+            arrive(node << KEY_BITS | key, next, end);
+        }
+    }
+
+    private void arrive(int way, State state, int position) {
+        if (!states.visit(state, position)) {
+            return;
+        }
+        if (size == positions.length) {
+            positions = Arrays.copyOf(positions, 4 * size);
+            ways = Arrays.copyOf(ways, 4 * size);
+            nodeStates = Arrays.copyOf(nodeStates, 4 * size);
+        }
+        int node = size++;
+        positions[node] = position;
+        ways[node] = way;
+        nodeStates[node] = state;
+        int lastKeys = goal.lastKeys(position);
+        if (lastKeys != 0) {
+            isOver = finish(node, lastKeys & (~Controls.TURNS | state.turnKeys));
+        }
+    }
+
+    /** Offers the ways to rest that end one key after a node, and returns whether that ends the search. */
+    private boolean finish(int node, int lastKeys) {
+        int position = positions[node];
+        int left = keys & lastKeys;
+        boolean mayDrop = (ways[node] & NO_KEY) != Key.DOWN.ordinal();
+        if (ending == Ending.HARD_DROP) {
+            if (mayDrop
+                    && (lastKeys & DROP) != 0
+                    && goal.offer(node << KEY_BITS | NO_KEY, fits.landing(position), Spin.NONE)) {
+                return true;
+            }
+            left &= spinRule == null ? 0 : Controls.TURNS;
+        }
+        for (left &= mayDrop ? -1 : ~DROP; left != 0; left &= left - 1) {
+            int key = Integer.numberOfTrailingZeros(left);
+            if ((Controls.TURNS >>> key & 1) != 0 ? finishByTurn(node, key) : finishByMove(node, key)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean finishByMove(int node, int key) {
+        int end = moves.move(positions[node], KEYS[key]);
+        return fits.isResting(end) && goal.offer(node << KEY_BITS | key, end, Spin.NONE);
+    }
+
+    private boolean finishByTurn(int node, int key) {
+        int position = positions[node];
+        State state = nodeStates[node];
+        Turn turn = Controls.turnOf(KEYS[key]);
+        Rotation rotation = state.system.rotate(field, fits.piece(position), turn);
+        int turned = Controls.endOf(state.system, fits, position, turn, rotation);
+        int end = moves.afterGravity(turned);
+        if (!fits.isResting(end)) {
+            return false;
+        }
+        Spin spin =
+                spinRule != null && rotation.turned() && end == turned ? spinRule.judge(field, rotation) : Spin.NONE;
+        // Before a free drop, a way without a spin is offered in its turn, when its own node joins the queue.
+        return (ending == Ending.AT_REST || spin != Spin.NONE) && goal.offer(node << KEY_BITS | key, end, spin);
+    }
+
+    /** Returns the keys of a way that was offered to the goal. */
+    List<Key> keys(int way) {
+        List<Key> pressed = new ArrayList<>();
+        for (int step = way; step != NO_KEY; step = ways[step >>> KEY_BITS]) {
+            if ((step & NO_KEY) != NO_KEY) {
+                pressed.add(KEYS[step & NO_KEY]);
+            }
+        }
+        Collections.reverse(pressed);
+        return pressed;
+    }
+}

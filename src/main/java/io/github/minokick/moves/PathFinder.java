@@ -1,0 +1,164 @@
+package io.github.minokick.moves;
+
+import io.github.minokick.Playfield;
+import io.github.minokick.moves.KeySearch.Ending;
+import io.github.minokick.moves.KeySearch.Goal;
+import io.github.minokick.spin.Spin;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** Runs the {@linkplain KeySearch key searches} that one question about one start takes. */
+final class PathFinder {
+    private static final int ANY_KEY = -1;
+
+    private final Controls controls;
+    private final Playfield field;
+    private final FitMap fits;
+    private final int start;
+
+    PathFinder(Controls controls, Playfield field, FitMap fits, int start) {
+        this.controls = controls;
+        this.field = field;
+        this.fits = fits;
+        this.start = start;
+    }
+
+    /**
+     * Returns the first way to the target's cells that earns a spin, which must be the best that they can have.
+     *
+     * @param turnReach no turn moves a position by more cells than this on either axis
+     */
+    @Nullable
+    KeyPath pathTo(int target, Spin spin, Ending ending, int turnReach) {
+        for (int keys : keySets(ending)) {
+            Target goal = new Target(fits.cells(target), spin, turnReach);
+            KeySearch search = search(keys, ending, goal);
+            if (goal.found != null) {
+                return path(search, goal.found);
+            }
+        }
+        return null;
+    }
+
+    /** Returns a path to each set of cells, in the order of {@link Placements}. */
+    List<KeyPath> paths(Ending ending) {
+        Map<Integer, KeyPath> paths = new TreeMap<>(FitMap.PLACEMENT_ORDER);
+        for (int keys : keySets(ending)) {
+            Everything goal = new Everything();
+            KeySearch search = search(keys, ending, goal);
+            goal.best.forEach((cells, way) -> paths.merge(
+                    cells, path(search, way), (first, later) -> isBetter(later.spin(), first.spin()) ? later : first));
+        }
+        return List.copyOf(paths.values());
+    }
+
+    Placements placements() {
+        int repeating = controls.equivalentDropRule() == null ? 0 : Controls.WALLS;
+        Everything goal = new Everything();
+        search(controls.keys() & ~repeating, Ending.AT_REST, goal);
+        return goal.landings.toPlacements();
+    }
+
+    /** Finesse first tries to do without lowering the piece. Under the other two drop rules it has no choice. */
+    private int[] keySets(Ending ending) {
+        int keys = controls.keys();
+        if (ending == Ending.AT_REST) {
+            return new int[] {keys};
+        }
+        int level = keys & ~Controls.LOWERING;
+        boolean mayLower = controls.dropRule() == DropRule.SOFT || controls.dropRule() == DropRule.SONIC;
+        return mayLower && level != keys ? new int[] {level, keys} : new int[] {level};
+    }
+
+    private KeySearch search(int keys, Ending ending, Goal goal) {
+        for (boolean keepsTwoHomes = true; ; keepsTwoHomes = false) {
+            SystemStates states = new SystemStates(controls, fits, start, keepsTwoHomes);
+            KeySearch search = new KeySearch(controls, field, fits, keys, ending, states, goal);
+            search.run(start);
+            if (!states.needsEveryVisit()) {
+                return search;
+            }
+            goal.reset();
+        }
+    }
+
+    private KeyPath path(KeySearch search, Way way) {
+        return new KeyPath(fits.piece(way.position()), way.spin(), search.keys(way.number()));
+    }
+
+    private static boolean isBetter(Spin spin, Spin than) {
+        return spin.compareTo(than) > 0;
+    }
+
+    private record Way(int number, int position, Spin spin) {}
+
+    private final class Target implements Goal {
+        private final int cells;
+        private final Spin wanted;
+        private final int turnReach;
+        private final boolean fallsAtOnce = controls.dropRule() == DropRule.INSTANT_GRAVITY;
+        private @Nullable Way found;
+
+        Target(int cells, Spin wanted, int turnReach) {
+            this.cells = cells;
+            this.wanted = wanted;
+            this.turnReach = turnReach;
+        }
+
+        @Override
+        public int lastKeys(int position) {
+            if (fallsAtOnce) {
+                return ANY_KEY;
+            }
+            int dx = FitMap.x(position) - FitMap.x(cells);
+            int dy = FitMap.y(position) - FitMap.y(cells);
+            int keys = Math.max(Math.abs(dx), Math.abs(dy)) <= turnReach ? Controls.TURNS : 0;
+            if (wanted == Spin.NONE && FitMap.orientation(fits.cells(position)) == FitMap.orientation(cells)) {
+                keys |= (dx == 0 ? Controls.LOWERING : 0) | (dy == 0 ? Controls.SHIFTS : 0);
+            }
+            return keys;
+        }
+
+        @Override
+        public boolean offer(int way, int position, Spin spin) {
+            if (fits.cells(position) == cells && spin == wanted) {
+                found = new Way(way, position, spin);
+            }
+            return found != null;
+        }
+
+        @Override
+        public void reset() {
+            found = null;
+        }
+    }
+
+    private final class Everything implements Goal {
+        private final Map<Integer, Way> best = new HashMap<>();
+        private final Landings landings = new Landings(fits);
+
+        @Override
+        public int lastKeys(int position) {
+            return ANY_KEY;
+        }
+
+        @Override
+        public boolean offer(int way, int position, Spin spin) {
+            landings.add(position, spin);
+            Way known = best.get(fits.cells(position));
+            if (known == null || isBetter(spin, known.spin())) {
+                best.put(fits.cells(position), new Way(way, position, spin));
+            }
+            return false;
+        }
+
+        /** What was reached stays true, but there may be shorter ways. */
+        @Override
+        public void reset() {
+            best.clear();
+        }
+    }
+}
