@@ -52,6 +52,7 @@ public final class Main {
                 new BatchCommand(terminal),
                 new CompareCommand(terminal),
                 new LawsCommand(terminal),
+                new ReachCommand(terminal),
                 new ShowCommand(terminal),
                 new MovesCommand(terminal),
                 new PerftCommand(terminal));

@@ -1,0 +1,112 @@
+package io.github.minokick.cli;
+
+import io.github.minokick.BadInputException;
+import io.github.minokick.Board;
+import io.github.minokick.RotationSystem;
+import io.github.minokick.cli.io.InputLines;
+import io.github.minokick.cli.io.Pictures;
+import io.github.minokick.cli.io.Progress;
+import io.github.minokick.cli.io.Terminal;
+import io.github.minokick.cli.io.UserFiles;
+import io.github.minokick.compare.Reach;
+import io.github.minokick.internal.text.Text;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "reach",
+        description = {
+            "Measures how much systems differ in play: how often, and by how many placements.",
+            "Each of the seven pieces starts at each system's own spawn, under soft drop."
+        })
+final class ReachCommand implements Callable<Integer> {
+    private final Terminal terminal;
+
+    @Parameters(arity = "2..*", paramLabel = "SYSTEM", description = Arguments.SYSTEM_HELP)
+    private List<String> names = new ArrayList<>();
+
+    @Option(
+            names = "--boards",
+            paramLabel = "FILE",
+            description = "A file with a board on each line. Default: 2,000 boards from seeded play.")
+    private @Nullable String file;
+
+    @Option(
+            names = "--plain",
+            description = "Print only a line for each ordered pair: both ids and the number of placements that only"
+                    + " the first reaches, separated by tabs.")
+    private boolean plain;
+
+    @Option(names = "--html", paramLabel = "FILE", description = "Also write the report as one self-contained page.")
+    private @Nullable Path html;
+
+    ReachCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() {
+        if (html != null) {
+            UserFiles.checkFolder(html);
+        }
+        List<RotationSystem> systems = names.stream().map(Arguments::system).toList();
+        List<String> inputs = new ArrayList<>(names);
+        if (file != null) {
+            inputs.add(file);
+        }
+        Reach reach = measure(systems, file == null ? Reach.playedBoards() : UserFiles.read(file, this::boards));
+        if (html != null) {
+            UserFiles.write(html, new ReachPage(reach).html(), inputs);
+        }
+        if (plain) {
+            for (Reach.Gap gap : reach.gaps()) {
+                terminal.println(Text.printable(gap.first().name()) + "\t"
+                        + Text.printable(gap.second().name()) + "\t" + gap.placements());
+            }
+        } else {
+            reach.toString().lines().map(this::painted).forEach(terminal::println);
+        }
+        return Main.FINE;
+    }
+
+    private List<Board> boards(Path path) throws IOException {
+        List<Board> boards = new ArrayList<>();
+        try (InputStream in = Files.newInputStream(path)) {
+            new InputLines(terminal, InputLines.FirstField.BOARD)
+                    .read(in, fields -> boards.add(Arguments.board(terminal, fields.get(0))));
+        }
+        if (boards.isEmpty()) {
+            throw new BadInputException("there is no board in it; put one on each line");
+        }
+        return boards;
+    }
+
+    private Reach measure(List<RotationSystem> systems, List<Board> boards) {
+        try (Progress progress = new Progress(terminal, "measuring")) {
+            return Reach.of(
+                    systems,
+                    () -> IntStream.range(0, boards.size())
+                            .mapToObj(index -> {
+                                progress.update((double) index / boards.size());
+                                return boards.get(index);
+                            })
+                            .iterator());
+        }
+    }
+
+    /** Colours the cells of a picture's row, and not the words beside them. */
+    private String painted(String line) {
+        int end = line.startsWith("|") ? line.indexOf('|', 1) + 1 : 0;
+        return Pictures.paint(terminal, line.substring(0, end)) + line.substring(end);
+    }
+}
