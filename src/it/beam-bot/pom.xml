@@ -4,9 +4,9 @@
   <modelVersion>4.0.0</modelVersion>
 
   <groupId>example</groupId>
-  <artifactId>greedy-bot</artifactId>
+  <artifactId>beam-bot</artifactId>
   <version>1</version>
-  <description>A JPMS module that places 1,000 pieces with the move generator. Run it with mvn -q test.</description>
+  <description>A JPMS module in which a beam-search bot plays 1,000 pieces under garbage. Run it with mvn -q test.</description>
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
@@ -45,7 +45,7 @@
                 <argument>--module-path</argument>
                 <modulepath/>
                 <argument>--module</argument>
-                <argument>bot/bot.GreedyBot</argument>
+                <argument>bot/bot.Match</argument>
                 <argument>${system}</argument>
               </arguments>
             </configuration>
