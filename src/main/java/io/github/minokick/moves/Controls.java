@@ -45,7 +45,7 @@ record Controls(
         return (keysOf(system.turns()) & banned) != 0;
     }
 
-    private static int keysOf(Set<Turn> turns) {
+    static int keysOf(Set<Turn> turns) {
         int keys = 0;
         for (Key key : TURN_KEYS) {
             keys |= turns.contains(turnOf(key)) ? bit(key) : 0;

@@ -121,6 +121,15 @@ final class FitMap {
         return row < 0 ? 0 : fits[row];
     }
 
+    /** Returns how many rows may hold a resting position. */
+    int restingRows() {
+        return Math.min(fits.length, ROWS_PER_Y * (stackHeight + 1));
+    }
+
+    long resting(int row) {
+        return fits[row] & ~row(row - ROWS_PER_Y);
+    }
+
     /** Returns the position of a piece, or {@link #NOWHERE} if it is of another type or does not fit. */
     int positionOf(Piece piece) {
         int x = piece.minX();
@@ -137,6 +146,11 @@ final class FitMap {
     /** Returns the position on the same cells that a {@link Placement} names. */
     int cells(int position) {
         return position & cellsMask;
+    }
+
+    /** Returns what to add to a position for the next orientation that covers the same cells. */
+    int sameCellsStep() {
+        return Footprints.count(type) << 6;
     }
 
     private boolean fits(int position) {

@@ -6,6 +6,7 @@ import io.github.minokick.Playfield;
 import io.github.minokick.Rotation;
 import io.github.minokick.RotationSystem;
 import io.github.minokick.Turn;
+import io.github.minokick.moves.TurnOutcomes.Outcome;
 import io.github.minokick.spin.SpinRule;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,8 +14,10 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the placements of any system. Shifts and drops move a whole row of positions at once, and only turns are put
- * to the system one by one. On most boards a few turns and the drops after them reach every position at which the
- * piece could rest, and then no further turn can add anything. An instance searches once.
+ * to the system one by one. An instance searches once.
+ *
+ * <p>Few turns matter. On most boards those near the start, and the drops after them, reach every position at which
+ * the piece could rest. Where they do not, the {@link TurnOutcomes} tell which turns could lead to the others.
  */
 final class FloodSearch {
     private static final int MAX_STATES = 64;
@@ -45,27 +48,33 @@ final class FloodSearch {
     private final Playfield field;
     private final FitMap fits;
     private final Landings landings;
-    private final boolean triesEveryTurn;
+    private final TurnKnowledge knowledge;
+    private final boolean stopsWhenComplete;
+    private @Nullable TurnOutcomes outcomes;
     private final List<Layer> layers = new ArrayList<>(2);
     private int orientationsSeen;
+    private int floods;
     private boolean gaveUp;
 
     /** The drop rule stands in for that of the controls, and for their banned shifts and drops. */
-    FloodSearch(Controls controls, DropRule dropRule, Playfield field, FitMap fits, boolean triesEveryTurn) {
+    FloodSearch(Controls controls, DropRule dropRule, Playfield field, FitMap fits, TurnKnowledge knowledge) {
         this.controls = controls;
         this.dropRule = dropRule;
         this.spinRule = controls.spinRuleFor(fits.type);
         this.field = field;
         this.fits = fits;
         this.landings = new Landings(fits);
-        this.triesEveryTurn = triesEveryTurn || spinRule != null;
+        this.knowledge = knowledge;
+        this.stopsWhenComplete = knowledge.isTrusted() && spinRule == null;
+        this.outcomes = knowledge.outcomes(field);
     }
 
     /** Returns null if the system remembers places or has many states, since each state takes a set of positions. */
     @Nullable
     Placements run(int start) {
         arrive(controls.system(), null, start);
-        for (boolean tried = true; tried && !isFinished(); ) {
+        boolean isDone = isFinished() || tryPromisingTurns(FitMap.orientation(start));
+        for (boolean tried = !isDone; tried && !isFinished(); ) {
             tried = false;
             for (int i = 0; i < layers.size(); i++) {
                 tried |= tryTurns(layers.get(i));
@@ -75,7 +84,52 @@ final class FloodSearch {
     }
 
     private boolean isFinished() {
-        return gaveUp || (landings.isComplete() && !triesEveryTurn);
+        return gaveUp || (landings.isComplete() && stopsWhenComplete);
+    }
+
+    /**
+     * Tries the turns that may lead to a new position in or near the stack, or to a spin. Returns whether that was all
+     * that matters. It was if every position is reached from which a turn can come down to the stack, since a higher
+     * one can only lead to those.
+     */
+    private boolean tryPromisingTurns(int startOrientation) {
+        TurnOutcomes known = outcomes;
+        if (known == null || !knowledge.isTrusted() || dropRule != DropRule.SOFT) {
+            return false;
+        }
+        Layer layer = layers.get(0);
+        long[] spinSpots = spinRule == null ? null : SpinSpots.of(spinRule, field, fits);
+        boolean skyIsReached = false;
+        for (int before = -1; before != floods && !isFinished(); ) {
+            before = floods;
+            skyIsReached = true;
+            for (int left = known.orientationsAfter(startOrientation); left != 0; left &= left - 1) {
+                int to = Integer.numberOfTrailingZeros(left);
+                int top = Math.min(fits.stackHeight + known.fall(to), fits.height - 1);
+                for (int y = 0; y <= top; y++) {
+                    int row = ROWS_PER_Y * y + to;
+                    long unreached = fits.row(row) & ~layer.reached[row];
+                    long wanted = unreached | (spinSpots != null && row < spinSpots.length ? spinSpots[row] : 0);
+                    if (wanted != 0) {
+                        skyIsReached &= unreached == 0 || y < fits.stackHeight;
+                        tryTurnsInto(layer, known.into(to), y, wanted);
+                    }
+                }
+            }
+        }
+        return skyIsReached && outcomes != null;
+    }
+
+    private void tryTurnsInto(Layer layer, Outcome[] ways, int y, long wanted) {
+        for (Outcome way : ways) {
+            int row = ROWS_PER_Y * (y - way.dy()) + way.from();
+            if (row >= 0 && row < fits.rows()) {
+                long sources = way.dx() < 0 ? wanted << -way.dx() : wanted >>> way.dx();
+                while ((sources & layer.untried[row]) != 0) {
+                    tryTurnsAt(layer, row << 6 | Long.numberOfTrailingZeros(sources & layer.untried[row]));
+                }
+            }
+        }
     }
 
     /** Goes from the bottom up, since what is still missing lies in the stack. Returns whether there were any. */
@@ -101,6 +155,12 @@ final class FloodSearch {
                 landings.add(end, spinRule.judge(field, rotation));
             }
             RotationSystem next = system.after(rotation);
+            if (outcomes != null
+                    && (!system.equals(next)
+                            || (rotation.turned() && (outcomes.keysBetween(position, end) & keys & -keys) == 0))) {
+                outcomes = null;
+                knowledge.forgetOutcomes();
+            }
             if (next != system || (layer.reached[end >>> 6] & 1L << end) == 0) {
                 arrive(next, layer, end);
             }
@@ -138,12 +198,13 @@ final class FloodSearch {
 
     /** Adds all that the piece can shift and fall to from a position. Nothing rises, so one pass down is complete. */
     private void flood(Layer layer, int position) {
+        floods++;
         layer.highestRow = Math.max(layer.highestRow, position >>> 6);
         long entering = 1L << position;
         long falling = 0;
         for (int row = position >>> 6; (entering | falling) != 0; row -= ROWS_PER_Y) {
             long open = fits.row(row);
-            long resting = open & ~fits.row(row - ROWS_PER_Y);
+            long resting = fits.resting(row);
             // Where the piece stays to be moved, and where a fall may end so that it can be moved again.
             long stays = dropRule == DropRule.INSTANT_GRAVITY ? resting : open;
             long stops = dropRule == DropRule.SOFT ? open : dropRule == DropRule.HARD ? 0 : resting;

@@ -13,9 +13,9 @@ final class Landings {
 
     Landings(FitMap fits) {
         this.fits = fits;
-        reached = new long[Math.min(fits.rows(), FitMap.ROWS_PER_Y * (fits.stackHeight + 1))];
+        reached = new long[fits.restingRows()];
         for (int row = 0; row < reached.length; row++) {
-            missing += Long.bitCount(fits.row(row) & ~fits.row(row - FitMap.ROWS_PER_Y));
+            missing += Long.bitCount(fits.resting(row));
         }
     }
 

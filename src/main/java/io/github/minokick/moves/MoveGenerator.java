@@ -30,17 +30,11 @@ import org.jspecify.annotations.Nullable;
  * on a large field.
  */
 public final class MoveGenerator {
-    /** The first searches for each type skip no turn, so that a faulty system is reported on its author's first try. */
-    private static final int CHECKED_SEARCHES = 8;
-
-    private static final int TYPES = Tetromino.values().length;
+    private static final Tetromino[] TYPES = Tetromino.values();
 
     private final Controls controls;
     private final @Nullable TableMoves tableMoves;
-    private final TurnReach turnReach;
-
-    /** By type. A race between threads only changes how many searches are checked. */
-    private final byte[] checkedSearches = new byte[TYPES];
+    private final TurnKnowledge[] knowledge = new TurnKnowledge[TYPES.length];
 
     private MoveGenerator(Controls controls) {
         this(controls, tableMovesFor(controls));
@@ -54,7 +48,9 @@ public final class MoveGenerator {
     private MoveGenerator(Controls controls, @Nullable TableMoves tableMoves) {
         this.controls = controls;
         this.tableMoves = tableMoves;
-        this.turnReach = new TurnReach(controls.system());
+        for (Tetromino type : TYPES) {
+            knowledge[type.ordinal()] = new TurnKnowledge(controls.system(), type);
+        }
     }
 
     private static @Nullable TableMoves tableMovesFor(Controls controls) {
@@ -113,17 +109,14 @@ public final class MoveGenerator {
         if (position == FitMap.NOWHERE) {
             return Placements.none(start.type());
         }
-        int type = start.type().ordinal();
-        boolean isChecked = checkedSearches[type] < CHECKED_SEARCHES;
+        TurnKnowledge known = knowledge[start.type().ordinal()];
         DropRule dropRule = controls.equivalentDropRule();
         Placements placements =
-                dropRule == null ? null : new FloodSearch(controls, dropRule, field, fits, isChecked).run(position);
+                dropRule == null ? null : new FloodSearch(controls, dropRule, field, fits, known).run(position);
         if (placements == null) {
-            placements = new PathFinder(controls, field, fits, position).placements();
+            return new PathFinder(controls, field, fits, position).placements();
         }
-        if (isChecked) {
-            checkedSearches[type]++;
-        }
+        known.countSearch(field);
         return placements;
     }
 
@@ -177,8 +170,9 @@ public final class MoveGenerator {
             Placements placements = placements(field, start);
             best = placements.contains(target) ? placements.spinOf(target) : Spin.NONE;
         }
-        return Optional.ofNullable(
-                new PathFinder(controls, field, fits, from).pathTo(to, best, ending, turnReach.of(start.type())));
+        TurnKnowledge known = knowledge[start.type().ordinal()];
+        TurnOutcomes outcomes = known.isTrusted() ? known.outcomes(field) : null;
+        return Optional.ofNullable(new PathFinder(controls, field, fits, from).pathTo(to, best, ending, outcomes));
     }
 
     private List<KeyPath> pathsToAll(Playfield field, Piece start, Ending ending) {

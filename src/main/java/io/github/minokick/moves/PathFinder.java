@@ -26,15 +26,11 @@ final class PathFinder {
         this.start = start;
     }
 
-    /**
-     * Returns the first way to the target's cells that earns a spin, which must be the best that they can have.
-     *
-     * @param turnReach no turn moves a position by more cells than this on either axis
-     */
+    /** Returns the first way to the target's cells that earns a spin, which must be the best that they can have. */
     @Nullable
-    KeyPath pathTo(int target, Spin spin, Ending ending, int turnReach) {
+    KeyPath pathTo(int target, Spin spin, Ending ending, @Nullable TurnOutcomes outcomes) {
         for (int keys : keySets(ending)) {
-            Target goal = new Target(fits.cells(target), spin, turnReach);
+            Target goal = new Target(fits.cells(target), spin, outcomes);
             KeySearch search = search(keys, ending, goal);
             if (goal.found != null) {
                 return path(search, goal.found);
@@ -98,14 +94,14 @@ final class PathFinder {
     private final class Target implements Goal {
         private final int cells;
         private final Spin wanted;
-        private final int turnReach;
+        private final @Nullable TurnOutcomes outcomes;
         private final boolean fallsAtOnce = controls.dropRule() == DropRule.INSTANT_GRAVITY;
         private @Nullable Way found;
 
-        Target(int cells, Spin wanted, int turnReach) {
+        Target(int cells, Spin wanted, @Nullable TurnOutcomes outcomes) {
             this.cells = cells;
             this.wanted = wanted;
-            this.turnReach = turnReach;
+            this.outcomes = outcomes;
         }
 
         @Override
@@ -115,7 +111,12 @@ final class PathFinder {
             }
             int dx = FitMap.x(position) - FitMap.x(cells);
             int dy = FitMap.y(position) - FitMap.y(cells);
-            int keys = Math.max(Math.abs(dx), Math.abs(dy)) <= turnReach ? Controls.TURNS : 0;
+            int keys = outcomes == null ? Controls.TURNS : 0;
+            if (outcomes != null && Math.max(Math.abs(dx), Math.abs(dy)) <= outcomes.reach) {
+                for (int end = cells; FitMap.y(end) == FitMap.y(cells); end += fits.sameCellsStep()) {
+                    keys |= outcomes.keysBetween(position, end);
+                }
+            }
             if (wanted == Spin.NONE && FitMap.orientation(fits.cells(position)) == FitMap.orientation(cells)) {
                 keys |= (dx == 0 ? Controls.LOWERING : 0) | (dy == 0 ? Controls.SHIFTS : 0);
             }

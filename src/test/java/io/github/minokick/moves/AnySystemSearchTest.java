@@ -2,9 +2,11 @@ package io.github.minokick.moves;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.minokick.Board;
 import io.github.minokick.Cell;
 import io.github.minokick.Orientation;
 import io.github.minokick.Piece;
+import io.github.minokick.Playfield;
 import io.github.minokick.spin.Spin;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,9 +25,6 @@ import net.jqwik.api.statistics.StatisticsReport;
 
 /** Holds placements, paths, finesse and replays equal to the {@link ReferenceSearch}. */
 class AnySystemSearchTest {
-    /** More than a generator checks in full. */
-    private static final int REPEATS = 10;
-
     @Provide
     Arbitrary<SearchCase> usual() {
         return SearchCase.usual();
@@ -58,9 +57,7 @@ class AnySystemSearchTest {
         assertThat(byCells(finesse)).isEqualTo(reference.finesse(scene));
 
         checkPlacements(scene, generator.placements(scene.board(), scene.start()), paths, reference.resting());
-        for (int i = 2; i < REPEATS; i++) {
-            generator.placements(scene.board(), scene.start());
-        }
+        warmUp(generator, scene);
         checkPlacements(scene, generator.placements(scene.board(), scene.start()), paths, reference.resting());
 
         // The longest paths and those with spins are the likeliest to be wrong, but each takes a search.
@@ -77,6 +74,16 @@ class AnySystemSearchTest {
         Statistics.label("lowered")
                 .collect(finesse.stream().anyMatch(path -> path.keys().contains(Key.DROP)))
                 .coverage(checker -> checker.check(true).percentage(share -> share > 10));
+    }
+
+    /** Lets the generator learn its shortcuts, on a board of the same size in which the piece can hardly move. */
+    private static void warmUp(MoveGenerator generator, SearchCase scene) {
+        List<Cell> open = scene.start().cells();
+        Board tight = Board.copyOf(
+                Playfield.yUp(scene.board().width(), scene.board().height(), (x, y) -> !open.contains(new Cell(x, y))));
+        for (int i = 0; i < TurnKnowledge.CHECKED_SEARCHES; i++) {
+            generator.placements(tight, scene.start());
+        }
     }
 
     private static List<KeyPath> hardest(List<KeyPath> paths) {

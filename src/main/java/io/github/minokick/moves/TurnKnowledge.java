@@ -1,0 +1,67 @@
+package io.github.minokick.moves;
+
+import io.github.minokick.Playfield;
+import io.github.minokick.RotationSystem;
+import io.github.minokick.Tetromino;
+import io.github.minokick.systems.KickTable;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a generator has learnt of its system's turns for one type. Threads may share it: their races only decide how
+ * soon a search takes a shortcut.
+ *
+ * <p>The first searches skip no turn, so that a faulty system is reported on its author's first try. Halfway through
+ * them the {@link TurnOutcomes} are explored, and the rest compare those with what the system does on real boards.
+ */
+final class TurnKnowledge {
+    static final int CHECKED_SEARCHES = 100;
+
+    private record Explored(int width, int height, @Nullable TurnOutcomes outcomes) {}
+
+    private final RotationSystem system;
+    private final Tetromino type;
+    private @Nullable TurnOutcomes ofTable;
+    private @Nullable Explored explored;
+    private int searches;
+
+    TurnKnowledge(RotationSystem system, Tetromino type) {
+        this.system = system;
+        this.type = type;
+    }
+
+    /** Tells whether a search for placements may skip turns. */
+    boolean isTrusted() {
+        return searches >= CHECKED_SEARCHES || system instanceof KickTable;
+    }
+
+    /** Returns the outcomes on a field, if they are known. They may be relied on once {@link #isTrusted}. */
+    @Nullable
+    TurnOutcomes outcomes(Playfield field) {
+        if (system instanceof KickTable table) {
+            TurnOutcomes known = ofTable == null ? TurnOutcomes.of(table, type) : ofTable;
+            ofTable = known;
+            return known;
+        }
+        Explored known = explored;
+        return known != null
+                        && known.width() == field.width()
+                        && known.height() == field.height()
+                        && TableMoves.serves(field)
+                ? known.outcomes()
+                : null;
+    }
+
+    /** Counts a search for placements that ended well. Only the size that is in use halfway is explored. */
+    void countSearch(Playfield field) {
+        if (!isTrusted() && ++searches == CHECKED_SEARCHES / 2) {
+            int width = field.width();
+            int height = field.height();
+            explored = new Explored(width, height, OutcomeExplorer.explore(system, type, width, height));
+        }
+    }
+
+    /** Notes that the system did something else on a real board, as one that looks at the playfield's class may. */
+    void forgetOutcomes() {
+        explored = null;
+    }
+}

@@ -1,0 +1,97 @@
+package io.github.minokick.moves;
+
+import io.github.minokick.Offset;
+import io.github.minokick.Piece;
+import io.github.minokick.Tetromino;
+import io.github.minokick.Turn;
+import io.github.minokick.systems.KickTable;
+import io.github.minokick.systems.Transition;
+import java.util.HashSet;
+import java.util.Set;
+
+/**
+ * Every way in which a system without state may move one type of piece in a turn, on any board. It does not say which
+ * of them happens: a search uses it only to skip turns that cannot lead where it wants to go. It is immutable.
+ */
+final class TurnOutcomes {
+    /** A turn between two orientations that moves a {@linkplain FitMap position}. {@code key} is a set of one key. */
+    record Outcome(int key, int from, int to, int dx, int dy) {
+        static Outcome of(Turn turn, Piece start, Piece end) {
+            return new Outcome(
+                    Controls.keysOf(Set.of(turn)),
+                    start.orientation().ordinal(),
+                    end.orientation().ordinal(),
+                    end.minX() - start.minX(),
+                    end.minY() - start.minY());
+        }
+
+        boolean leads(int position, int end) {
+            return FitMap.y(end) - FitMap.y(position) == dy
+                    && FitMap.x(end) - FitMap.x(position) == dx
+                    && FitMap.orientation(position) == from;
+        }
+    }
+
+    /** No turn moves a position further than this on either axis. */
+    final int reach;
+
+    private final Outcome[][] into = new Outcome[4][];
+    private final int[] falls = new int[4];
+
+    /** By orientation, a bit for each that one or more turns may lead to, and for itself. */
+    private final int[] connected = {1, 2, 4, 8};
+
+    TurnOutcomes(Set<Outcome> outcomes) {
+        int furthest = 0;
+        for (int orientation = 0; orientation < into.length; orientation++) {
+            int to = orientation;
+            into[to] = outcomes.stream().filter(outcome -> outcome.to() == to).toArray(Outcome[]::new);
+            for (Outcome outcome : outcomes) {
+                connected[outcome.from()] |= connected[outcome.to()];
+            }
+        }
+        for (Outcome outcome : outcomes) {
+            falls[outcome.from()] = Math.max(falls[outcome.from()], -outcome.dy());
+            furthest = Math.max(furthest, Math.max(Math.abs(outcome.dx()), Math.abs(outcome.dy())));
+        }
+        reach = furthest;
+    }
+
+    static TurnOutcomes of(KickTable table, Tetromino type) {
+        Set<Outcome> outcomes = new HashSet<>();
+        for (Transition transition : Transition.all(table.turns())) {
+            if (transition.type() == type) {
+                Piece start = Piece.of(type, transition.from(), 0, 0);
+                Piece unkicked = Piece.of(type, transition.to(), 0, 0).move(table.baseShift(transition));
+                for (Offset kick : table.kicks(transition)) {
+                    outcomes.add(Outcome.of(transition.turn(), start, unkicked.move(kick)));
+                }
+            }
+        }
+        return new TurnOutcomes(outcomes);
+    }
+
+    /** The caller must not change the array. */
+    Outcome[] into(int orientation) {
+        return into[orientation];
+    }
+
+    /** Returns how far a turn from an orientation can lower a position. */
+    int fall(int orientation) {
+        return falls[orientation];
+    }
+
+    /** Returns a bit for each orientation that a piece may ever take after this one. */
+    int orientationsAfter(int orientation) {
+        return connected[orientation];
+    }
+
+    /** Returns the keys that may turn the piece from one position to another. */
+    int keysBetween(int position, int end) {
+        int keys = 0;
+        for (Outcome outcome : into[FitMap.orientation(end)]) {
+            keys |= outcome.leads(position, end) ? outcome.key() : 0;
+        }
+        return keys;
+    }
+}
