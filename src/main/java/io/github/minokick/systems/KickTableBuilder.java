@@ -15,7 +15,6 @@ import io.github.minokick.internal.model.Turns;
 import io.github.minokick.internal.text.Text;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -24,8 +23,10 @@ import java.util.Set;
  * Fills a {@link KickTable} from tables as they are published.
  *
  * <p><b>Types</b> are letters, such as {@code "JLSTZ"}. <b>Transitions</b> are pairs of orientations, such as
- * {@code "NE SE"}, {@code "0->R"} or {@code "0>>1"}, or the words {@code cw}, {@code ccw} and {@code 180} for all four
- * of a kind. <b>Offsets</b> are bracketed pairs, such as {@code "(0,0) (-1,+2)"}, along the builder's {@link YAxis}.
+ * {@code "NE SE"}, {@code "0->R"}, {@code "0>>1"} or {@code "spawn->right"}, or the words {@code cw}, {@code ccw} and
+ * {@code 180} for all four of a kind. <b>Offsets</b> are bracketed pairs along the builder's {@link YAxis}, such as
+ * {@code "(0,0) (-1,+2)"}. They may be pasted from source code: {@code {x: -1, y: 2}}, {@code new Point(-1, 2)},
+ * {@code Vector2(-1, 2)} and {@code '-1+2'} are all read, and comments and a final semicolon are passed over.
  *
  * <p>A list has 1 to 256 tests, and an offset is at most 64 cells on each axis. Every method throws
  * {@link BadInputException} for text that it cannot read or a value past those limits, and then leaves the builder
@@ -38,9 +39,10 @@ public final class KickTableBuilder {
 
     private final String name;
     private final YAxis yAxis;
-    private final Map<Transition, Offset> baseShifts = new HashMap<>();
-    private final Map<Transition, List<Offset>> kicks = new HashMap<>();
-    private final Map<Transition, Set<Integer>> upgrading = new HashMap<>();
+
+    /** Has every transition. One that has not been given kicks yet has an empty list. */
+    private final Map<Transition, KickList> lists = new HashMap<>();
+
     private final List<Piece> spawns = new ArrayList<>();
 
     KickTableBuilder(String name, YAxis yAxis) {
@@ -52,14 +54,14 @@ public final class KickTableBuilder {
         for (Tetromino type : Tetromino.values()) {
             spawns.add(Spawns.guideline(type));
         }
+        for (Transition transition : Transition.all(Turns.ALL)) {
+            Piece turned = Piece.of(transition.type(), transition.from(), 0, 0).turnInBox(transition.turn());
+            lists.put(transition, KickList.of(new Offset(turned.x(), turned.y()), List.of()));
+        }
     }
 
-    KickTableBuilder load(Map<Transition, KickList> lists, List<Piece> standardSpawns) {
-        for (Map.Entry<Transition, KickList> entry : lists.entrySet()) {
-            baseShifts.put(entry.getKey(), entry.getValue().baseShift());
-            kicks.put(entry.getKey(), entry.getValue().kicks());
-            upgrading.put(entry.getKey(), new HashSet<>(entry.getValue().upgrading()));
-        }
+    KickTableBuilder load(Map<Transition, KickList> tableLists, List<Piece> standardSpawns) {
+        lists.putAll(tableLists);
         return spawn(standardSpawns.toArray(new Piece[0]));
     }
 
@@ -94,10 +96,7 @@ public final class KickTableBuilder {
 
     private KickTableBuilder put(List<Transition> transitions, List<Offset> offsets) {
         List<Offset> list = upward(transitions.get(0).toString(), offsets);
-        for (Transition transition : transitions) {
-            kicks.put(transition, list);
-            upgrading.remove(transition);
-        }
+        transitions.forEach(transition -> setKicks(transition, list));
         return this;
     }
 
@@ -122,7 +121,7 @@ public final class KickTableBuilder {
             points.add(row.get(0).negate());
         }
         Map<Transition, Offset> shifts = shiftsOf(types, points);
-        Map<Transition, List<Offset>> lists = new HashMap<>();
+        Map<Transition, List<Offset>> kicks = new HashMap<>();
         for (Transition transition : transitions) {
             List<Offset> from = rows.get(transition.from().ordinal());
             List<Offset> to = rows.get(transition.to().ordinal());
@@ -132,11 +131,10 @@ public final class KickTableBuilder {
                         from.get(test).minus(to.get(test)).minus(from.get(0).minus(to.get(0)));
                 list.add(Limits.checkOffset("test " + test + " of " + transition + ":", kick));
             }
-            lists.put(transition, list);
+            kicks.put(transition, list);
         }
-        baseShifts.putAll(shifts);
-        kicks.putAll(lists);
-        upgrading.keySet().removeAll(lists.keySet());
+        shifts.forEach(this::setBaseShift);
+        kicks.forEach(this::setKicks);
         return this;
     }
 
@@ -152,7 +150,7 @@ public final class KickTableBuilder {
             throw new BadInputException(
                     what + " has " + Text.count(list.size(), "point") + "; give 4: north, east, south and west");
         }
-        baseShifts.putAll(shiftsOf(types, list));
+        shiftsOf(types, list).forEach(this::setBaseShift);
         return this;
     }
 
@@ -168,7 +166,7 @@ public final class KickTableBuilder {
 
     /** Sets how the centre moves in one transition's unkicked turn. */
     public KickTableBuilder baseShift(Transition transition, Offset shift) {
-        baseShifts.put(transition, upward(Limits.checkOffset("base shift of " + transition + ":", shift)));
+        setBaseShift(transition, upward(Limits.checkOffset("base shift of " + transition + ":", shift)));
         return this;
     }
 
@@ -184,15 +182,13 @@ public final class KickTableBuilder {
 
     private KickTableBuilder mark(List<Transition> transitions, int test) {
         for (Transition transition : transitions) {
-            int size = kicks.getOrDefault(transition, List.of()).size();
+            int size = list(transition).kicks().size();
             if (test < 0 || test >= size) {
                 throw new BadInputException(transition + " has " + Text.count(size, "test") + ", so no test " + test
                         + " to upgrade a spin; set its kicks first, and count from 0");
             }
         }
-        for (Transition transition : transitions) {
-            upgrading.computeIfAbsent(transition, key -> new HashSet<>()).add(test);
-        }
+        transitions.forEach(transition -> lists.put(transition, list(transition).withUpgrade(test)));
         return this;
     }
 
@@ -219,20 +215,19 @@ public final class KickTableBuilder {
      * @throws BadInputException naming what is missing, if any type but O lacks a list for one of the table's turns
      */
     public KickTable build() {
-        boolean halfTurns = kicks.keySet().stream().anyMatch(transition -> transition.turn() == Turn.HALF);
+        boolean halfTurns = Transition.all(Set.of(Turn.HALF)).stream().anyMatch(this::hasKicks);
         Set<Turn> turns = halfTurns ? Turns.ALL : Turns.QUARTER;
-        Map<Transition, KickList> lists = new HashMap<>();
+        Map<Transition, KickList> complete = new HashMap<>();
         List<String> missing = new ArrayList<>();
         for (Transition transition : Transition.all(turns)) {
-            if (!kicks.containsKey(transition) && transition.type() != Tetromino.O) {
+            KickList list = list(transition);
+            if (hasKicks(transition)) {
+                complete.put(transition, list);
+            } else if (transition.type() == Tetromino.O) {
+                complete.put(transition, KickList.of(list.baseShift(), List.of(Offset.ZERO)));
+            } else {
                 missing.add(transition.toString());
             }
-            lists.put(
-                    transition,
-                    new KickList(
-                            baseShifts.getOrDefault(transition, shiftInBox(transition)),
-                            kicks.getOrDefault(transition, List.of(Offset.ZERO)),
-                            upgrading.getOrDefault(transition, Set.of())));
         }
         if (!missing.isEmpty()) {
             int named = Math.min(missing.size(), MISSING_TO_NAME);
@@ -241,23 +236,39 @@ public final class KickTableBuilder {
                     + (named < missing.size() ? " and " + (missing.size() - named) + " more" : "")
                     + "; give each a list, which is (0,0) for a turn that never kicks");
         }
-        return new KickTable(name, turns, lists, spawns);
+        return new KickTable(name, turns, complete, spawns);
     }
 
-    private static Offset shiftInBox(Transition transition) {
-        Piece turned = Piece.of(transition.type(), transition.from(), 0, 0).turnInBox(transition.turn());
-        return new Offset(turned.x(), turned.y());
+    private KickList list(Transition transition) {
+        return requireNonNull(lists.get(transition), "transition");
+    }
+
+    private boolean hasKicks(Transition transition) {
+        return !list(transition).kicks().isEmpty();
+    }
+
+    private void setKicks(Transition transition, List<Offset> kicks) {
+        lists.put(transition, KickList.of(list(transition).baseShift(), kicks));
+    }
+
+    private void setBaseShift(Transition transition, Offset shift) {
+        KickList list = list(transition);
+        lists.put(transition, new KickList(shift, list.kicks(), list.upgrading()));
     }
 
     private static List<Offset> read(String what, String text) {
         try {
-            return TableText.offsets(text);
+            return OffsetText.read(text);
         } catch (BadInputException e) {
             throw new BadInputException(what + ": " + e.getMessage());
         }
     }
 
     private List<Offset> upward(String what, List<Offset> offsets) {
+        if (offsets.isEmpty()) {
+            throw new BadInputException(
+                    "the list for " + what + " is empty; write its offsets, or (0,0) for a turn that never kicks");
+        }
         Limits.check("the number of tests of " + what, offsets.size(), 1, Limits.MAX_TESTS);
         List<Offset> list = new ArrayList<>();
         for (Offset offset : offsets) {

@@ -183,7 +183,11 @@ class KickTableBuilderTest {
         T   | NE NN | (0,0)         | ends where it starts; give two different orientations
         T   | 04    | (0,0)         | unknown orientation '4'
         T   | 0/    | (0,0)         | unknown orientation '/'
-        T   | NE    | ""            | the number of tests of T.NE is 0; use 1 to 256
+        T   | NE    | ""            | the list for T.NE is empty; write its offsets, or (0,0) for a turn that never kicks
+            T   | NE    | [ ];          | the list for T.NE is empty
+            T   | NE    | (0,0) ()      | kicks of T.NE: '' is not a bracketed pair
+            T   | spawn | (0,0)         | cannot read the transitions 'spawn'
+            T   | 0>top | (0,0)         | unknown orientation 'top'
         T   | NE    | 0,0           | kicks of T.NE: '0,0' is not a bracketed pair; write a list such as (0,0) (-1,2)
         T   | NE    | (0,0) (1,0    | kicks of T.NE: '1,0' is not a bracketed pair
         T   | NE    | (0,0) 1,0)    | kicks of T.NE: '1,0' is not a bracketed pair
