@@ -1,15 +1,17 @@
 package io.github.minokick.format;
 
 import io.github.minokick.BadInputException;
+import io.github.minokick.Board;
 import io.github.minokick.Offset;
+import io.github.minokick.Piece;
 import io.github.minokick.Tetromino;
+import io.github.minokick.internal.model.Spawns;
 import io.github.minokick.internal.text.Text;
 import io.github.minokick.internal.text.TextFile;
 import io.github.minokick.systems.KickTable;
 import io.github.minokick.systems.Transition;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,21 +27,25 @@ import java.util.Map;
  *
  * <p>A test is the whole movement of the centre, y upward, so the first is the base shift. {@code &} refers to another
  * key's list, and {@code @} marks a test that upgrades a T-spin. A file has all 56 quarter turns, and either all 28
- * half turns or none. It says nothing of spawning, so pieces spawn as under SRS.
+ * half turns or none.
  *
- * <p>A file has at most 1,000,000 characters and a list at most 256 tests. A list's first test moves at most 64 cells
- * on each axis, and the others end within 64 of it.
+ * <p>What that format cannot say is kept in comments, which solution-finder ignores: {@code #minokick.spawn.T=south:4:19}
+ * for a spawn other than that of SRS, and {@code #minokick.shift.T.NE=(0,0)} for a base shift other than the first test.
+ *
+ * <p>A file has at most 1,000,000 characters and a list at most 256 tests. A base shift is at most 64 cells on each
+ * axis, and the tests end within 64 of it.
  */
 public final class KickFile {
     private KickFile() {}
 
     /**
-     * Reads a file in UTF-8, UTF-16 or ISO 8859-1. The table has the file's name.
+     * Reads a file in UTF-8 or UTF-16; its comments may be in another encoding. The table has the file's name.
      *
      * @throws BadInputException as {@link #parse} does
      */
     public static KickTable read(Path file) throws IOException {
-        return parse(String.valueOf(file.getFileName()), TextFile.read(file, 2 * KickFileReader.MAX_TEXT + 2));
+        return parse(
+                String.valueOf(file.getFileName()), Text.lostAsSpace(TextFile.read(file, KickFileReader.MAX_TEXT)));
     }
 
     /**
@@ -54,37 +60,48 @@ public final class KickFile {
     }
 
     /**
-     * Returns the text of a file that turns exactly as the table does. It is ASCII with LF line breaks.
-     *
-     * @throws BadInputException if a list does not start with (0,0) and, measured from its first test, is past the
-     *     limits
+     * Returns the text of a file that {@link #parse}, given the table's name, reads as an equal table. It is ASCII with
+     * LF line breaks.
      */
     public static String print(KickTable table) {
-        String name = Text.printable(table.name()).replaceAll("[^ -~]", "?");
-        StringBuilder text = new StringBuilder("# " + name + "\n");
-        text.append("# Each test is the whole movement of the centre, y upward. @ upgrades a T-spin.\n");
+        String title = "# " + Text.printable(table.name()).replaceAll("[^ -~]", "?");
+        StringBuilder text = new StringBuilder(KickFileLines.isSetting(title) ? "# " + title : title);
+        text.append("\n# Each test is the whole movement of the centre, y upward. @ upgrades a T-spin.\n");
         Map<String, Transition> firstWithList = new HashMap<>();
         Tetromino type = null;
         for (Transition transition : Transition.all(table.turns())) {
+            if (transition.type() != type) {
+                type = transition.type();
+                text.append("\n" + spawnLine(table, type));
+            }
             String list = list(table, transition);
             Transition first = firstWithList.putIfAbsent(transition.from() + " " + transition.to() + list, transition);
-            text.append(transition.type() == type ? "" : "\n")
-                    .append(transition + "=" + (first == null ? list : "&" + first) + "\n");
-            type = transition.type();
+            text.append(shiftLine(table, transition) + transition + "=" + (first == null ? list : "&" + first) + "\n");
         }
         return text.toString();
     }
 
+    private static String spawnLine(KickTable table, Tetromino type) {
+        Piece spawn = table.spawn(type, Board.empty());
+        return spawn.equals(Spawns.guideline(type))
+                ? ""
+                : KickFileLines.SPAWN + spawn.toString().replaceFirst(":", "=") + "\n";
+    }
+
+    private static String shiftLine(KickTable table, Transition transition) {
+        return table.kicks(transition).get(0).equals(Offset.ZERO)
+                ? ""
+                : KickFileLines.SHIFT + transition + "=" + table.baseShift(transition) + "\n";
+    }
+
     private static String list(KickTable table, Transition transition) {
         StringBuilder text = new StringBuilder();
-        List<Offset> moves = new ArrayList<>();
-        for (Offset kick : table.kicks(transition)) {
-            Offset move = table.baseShift(transition).plus(kick);
-            text.append(table.upgradesSpin(transition, moves.size()) ? "(@" : "(")
+        List<Offset> kicks = table.kicks(transition);
+        for (int test = 0; test < kicks.size(); test++) {
+            Offset move = table.baseShift(transition).plus(kicks.get(test));
+            text.append(table.upgradesSpin(transition, test) ? "(@" : "(")
                     .append(signed(move.dx()) + "," + signed(move.dy()) + ")");
-            moves.add(move);
         }
-        KickFileReader.kicksOf(transition + ": ", moves);
         return text.toString();
     }
 

@@ -5,28 +5,34 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.minokick.BadInputException;
+import io.github.minokick.Board;
 import io.github.minokick.Offset;
-import io.github.minokick.compare.Comparison;
-import io.github.minokick.compare.Verdict;
+import io.github.minokick.Piece;
+import io.github.minokick.Tetromino;
 import io.github.minokick.systems.KickTable;
 import io.github.minokick.systems.RotationSystems;
 import io.github.minokick.systems.Transition;
 import io.github.minokick.systems.YAxis;
+import io.github.minokick.testing.KickTables;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.StringReader;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Locale;
 import java.util.Properties;
 import java.util.stream.Stream;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class KickFileTest {
     private static final KickTable SRS = RotationSystems.srs();
@@ -46,17 +52,40 @@ class KickFileTest {
 
     @ParameterizedTest
     @MethodSource("tables")
-    void everyTableSurvivesWritingAndReading(KickTable table) {
-        KickTable copy = KickFile.parse("copy", KickFile.print(table));
-        assertThat(Comparison.of(table, copy).report().verdict()).isEqualTo(Verdict.PROVED);
-        assertThat(copy.turns()).isEqualTo(table.turns());
-        for (Transition transition : Transition.all(table.turns())) {
-            assertThat(copy.baseShift(transition)).isEqualTo(table.baseShift(transition));
-            assertThat(copy.kicks(transition)).isEqualTo(table.kicks(transition));
-            for (int test = 0; test < table.kicks(transition).size(); test++) {
-                assertThat(copy.upgradesSpin(transition, test)).isEqualTo(table.upgradesSpin(transition, test));
-            }
-        }
+    void everyBuiltInTableComesBackEqual(KickTable table) {
+        assertThat(KickFile.parse(table.name(), KickFile.print(table))).isEqualTo(table);
+    }
+
+    @Provide
+    Arbitrary<KickTable> scrambled() {
+        return KickTables.scrambled();
+    }
+
+    @Property(tries = 60)
+    void anyTableComesBackEqualAndShowsSolutionFinderOnlyItsLists(@ForAll("scrambled") KickTable table)
+            throws IOException {
+        String text = KickFile.print(table);
+        assertThat(KickFile.parse(table.name(), text)).isEqualTo(table);
+        Properties properties = new Properties();
+        properties.load(new StringReader(text));
+        assertThat(properties.stringPropertyNames().stream().map(Transition::parse))
+                .containsExactlyInAnyOrderElementsOf(Transition.all(table.turns()));
+    }
+
+    @Test
+    void spawnsAndBaseShiftsAreCommentsThatSurviveRespelling() {
+        KickTable table = SRS.toBuilder("srs", YAxis.UP)
+                .kicks("T", "NE", "(0,1) (0,0)")
+                .spawn(Piece.parse("T:south:4:19"))
+                .build();
+        String text = KickFile.print(table);
+        assertThat(text).contains("\n#minokick.spawn.T=south:4:19\n#minokick.shift.T.NE=(0,0)\nT.NE=(0,+1)(0,0)\n");
+        assertThat(KickFile.parse("srs", text.toUpperCase(Locale.ROOT).replaceAll("[#=:]", " $0 ")))
+                .isEqualTo(table);
+
+        KickTable bare = KickFile.parse("srs", text.replaceAll("#.*", "# minokick wrote this"));
+        assertThat(bare.baseShift(Transition.parse("T.NE"))).isEqualTo(new Offset(0, 1));
+        assertThat(bare.spawn(Tetromino.T, Board.empty())).hasToString("T:north:4:20");
     }
 
     @Test
@@ -67,9 +96,10 @@ class KickFileTest {
                 .hasSize(56);
     }
 
-    @Test
-    void aNameCannotBreakOutOfItsComment() {
-        KickTable table = SRS.toBuilder("x\nI.NS=(0,0)\u00e9\\", YAxis.UP).build();
+    @ParameterizedTest
+    @ValueSource(strings = {"x\nI.NS=(0,0)\u00e9\\", "minokick.spawn.T=south:4:19"})
+    void aNameCannotBreakOutOfItsComment(String name) {
+        KickTable table = SRS.toBuilder(name, YAxis.UP).build();
         assertThat(KickFile.parse("srs", KickFile.print(table))).isEqualTo(SRS);
     }
 
@@ -89,6 +119,9 @@ class KickFileTest {
                 TEXT.replace("=", " "),
                 TEXT.replace(")(", ")\\\n    (") + "! a comment is not continued \\\nO.NE=(0,1)\\",
                 TEXT.replace(")(", "), (").replace(")\n", ") # remark\n"),
+                TEXT.replace(")\n", ") # see C:\\ \n"),
+                TEXT.replace(")\n", ") # see C:\\\\\n"),
+                TEXT.replace("\n", "\\\t\n").replace("\n\\\t", "\n"),
                 TEXT.replace('-', '\u2212').replace("=", "\\u003d"),
                 "I.NE=nonsense that a later line replaces\n" + TEXT,
                 stored.toString(UTF_8));
@@ -105,6 +138,12 @@ class KickFileTest {
     void encodingChangesNothing(Charset charset, @TempDir Path folder) throws IOException {
         Path file = Files.writeString(folder.resolve("srs"), "# caf\u00e9\n" + TEXT.replace("=", "\u00a0="), charset);
         assertThat(KickFile.read(file)).isEqualTo(SRS);
+    }
+
+    @Test
+    void aReplacementCharacterInACommentIsNoFault(@TempDir Path folder) throws IOException {
+        assertThat(KickFile.read(Files.writeString(folder.resolve("srs"), "\uFEFF# \uFFFD\n" + TEXT)))
+                .isEqualTo(SRS);
     }
 
     @Test
@@ -126,6 +165,19 @@ class KickFileTest {
                 "O.EE=(0,0)                 | line 4: unknown key 'O.EE'",
                 "i.nw=(0,0)                 | line 5, key I.NW: line 4 has the same key as i.nw",
                 "I.NE=                      | line 4, key I.NE: test 0 is missing",
+                "I.NE=[]                    | line 4, key I.NE: test 0 is missing; a turn that never kicks still lists",
+                "I.NE=I.NW                  | line 4, key I.NE: the list is 'I.NW'; to use that key's list, write"
+                        + " &I.NW",
+                "I.NE=(-1 0,0)              | line 4, key I.NE: test 0 dx is '-1 0'",
+                "I.NE=(0,1\\t0)            | line 4, key I.NE: test 0 dy is '1 0'",
+                "(1,0)                      | line 4: '(1,0)' has no key",
+                "{'I': [[0,0]]}             | line 4: this looks like JSON, not a kick file; write a line for each",
+                "#minokick.spawn.Q=east:4:4 | line 4: cannot read '#minokick.spawn.Q=east:4:4'; write"
+                        + " #minokick.spawn.T=",
+                "#minokick.spawn.T=east:44:4| line 4, key #minokick.spawn.T: spawn T:east:44:4 is outside",
+                "#minokick.shift.T.NE=(65,0)| line 4, key #minokick.shift.T.NE: the base shift dx is '65'",
+                "#minokick.shift.T.NE=0     | line 4, key #minokick.shift.T.NE: the base shift is '0'; write (dx,dy)",
+                "#minokick.shift.T.NE=(64,0)| key T.NE: measured from the base shift on line 4, test 1 dx is -65",
                 "I.NE=(0,0)(1,0             | line 4, key I.NE: test 1 is '(1,0'",
                 "I.NE=((0,0))               | line 4, key I.NE: test 0 is '((0,0))'",
                 "I.NE=(0,0)@(1,0)           | line 4, key I.NE: test 1 is '@(1,0)'",
@@ -159,11 +211,7 @@ class KickFileTest {
         assertThatThrownBy(() -> withFirstEntry("I.NE=" + "(0,0)".repeat(257)))
                 .hasMessageContaining("test 256 is one too many");
         assertThatThrownBy(() -> withFirstEntry("#".repeat(1_000_000))).hasMessageContaining("at most 1000000");
-        Path large = Files.write(folder.resolve("large"), new byte[3_000_000]);
+        Path large = Files.writeString(folder.resolve("large"), "#".repeat(1_000_001));
         assertThatThrownBy(() -> KickFile.read(large)).hasMessageContaining("the file has over");
-        KickTable wide = SRS.toBuilder("wide", YAxis.UP)
-                .kicks(I_NE, List.of(new Offset(-60, 0), new Offset(60, 0)))
-                .build();
-        assertThatThrownBy(() -> KickFile.print(wide)).hasMessageStartingWith("I.NE: measured from test 0");
     }
 }
