@@ -30,6 +30,7 @@
     <maven.build.timestamp.format>yyyyMMddHHmmssSSS</maven.build.timestamp.format>
     <build.folder>${project.basedir}/target</build.folder>
     <jmh.version>1.37</jmh.version>
+    <read.class.path>--add-reads=io.github.minokick=ALL-UNNAMED</read.class.path>
     <r8.version>9.5.29</r8.version>
     <r8.jar>${settings.localRepository}/com/android/tools/r8/${r8.version}/r8-${r8.version}.jar</r8.jar>
     <parts>${project.build.directory}/jar-parts</parts>
@@ -156,6 +157,15 @@
         <artifactId>maven-compiler-plugin</artifactId>
         <version>3.16.0</version>
         <executions>
+          <!-- The shaded libraries stay on the class path, so that the module descriptor does not name them. -->
+          <execution>
+            <id>default-compile</id>
+            <configuration>
+              <compilerArgs>
+                <arg>${read.class.path}</arg>
+              </compilerArgs>
+            </configuration>
+          </execution>
           <execution>
             <id>default-testCompile</id>
             <configuration>
@@ -276,10 +286,10 @@
             </filter>
             <filter>
               <artifact>net.arnx:*</artifact>
-              <excludes>
-                <exclude>META-INF/**</exclude>
-                <exclude>**/*.properties</exclude>
-              </excludes>
+              <includes>
+                <include>net/arnx/jsonic/io/InputSource.class</include>
+                <include>net/arnx/jsonic/io/ReaderInputSource.class</include>
+              </includes>
             </filter>
             <filter>
               <artifact>org.ow2.asm:*</artifact>
@@ -326,6 +336,12 @@
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>META-INF/maven/**</exclude>
                   </excludes>
+                </filter>
+                <filter>
+                  <artifact>net.arnx:*</artifact>
+                  <includes>
+                    <include>net/arnx/jsonic/io/*InputSource.class</include>
+                  </includes>
                 </filter>
               </filters>
               <transformers>
@@ -443,7 +459,8 @@
                 <id>default-compile</id>
                 <configuration>
                   <compilerArgs>
-                    <arg>-Xlint:all,-exports,-processing,-requires-automatic</arg>
+                    <arg>${read.class.path}</arg>
+                    <arg>-Xlint:all,-exports,-processing</arg>
                     <arg>-Werror</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
@@ -523,6 +540,7 @@
             <configuration>
               <doclint>all,-missing</doclint>
               <failOnWarnings>true</failOnWarnings>
+              <additionalOptions>${read.class.path}</additionalOptions>
               <notimestamp>true</notimestamp>
               <quiet>true</quiet>
               <!-- The plugin's up-to-date check misses edits to a module's sources, so it never gets a second look. -->
@@ -568,11 +586,14 @@
                 </goals>
                 <configuration>
                   <cloneProjectsTo>${project.build.directory}/it</cloneProjectsTo>
+                  <cloneClean>true</cloneClean>
                   <goals>
                     <goal>test</goal>
                   </goals>
                   <properties>
                     <minokick.version>${project.version}</minokick.version>
+                    <r8.version>${r8.version}</r8.version>
+                    <tour>${project.basedir}/src/it/tour</tour>
                     <vectors>${project.basedir}/src/test/resources/conformance</vectors>
                   </properties>
                   <failIfNoProjects>true</failIfNoProjects>
@@ -614,8 +635,12 @@
                     <excludes>
                       <exclude>io.github.minokick.internal</exclude>
                       <exclude>io.github.minokick.cli</exclude>
+                      <!-- Internal in 1.0.0. -->
                       <exclude>io.github.minokick.moves.code</exclude>
                     </excludes>
+                    <ignoreMissingClassesByRegularExpressions>
+                      <regularExpression>io\.github\.minokick\.internal\..*</regularExpression>
+                    </ignoreMissingClassesByRegularExpressions>
                     <onlyModified>true</onlyModified>
                     <ignoreMissingOldVersion>false</ignoreMissingOldVersion>
                     <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
@@ -655,6 +680,7 @@
                 <configuration>
                   <compileSourceRoots>
                     <root>${project.basedir}/benchmarks/src</root>
+                    <root>${project.basedir}/src/it/beam-bot/src/main/java/bot</root>
                   </compileSourceRoots>
                   <annotationProcessorPaths>
                     <path>

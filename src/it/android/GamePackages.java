@@ -12,9 +12,10 @@ import java.util.regex.Pattern;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 
-/** Unpacks the root, systems and spin packages of a jar, and every class of the jar that they lead to. */
+/** Unpacks the root, systems, spin and polyomino packages of a jar, and every class of the jar that they lead to. */
 final class GamePackages {
-    private static final Pattern GAME_CLASS = Pattern.compile("io/github/minokick/(systems/|spin/)?[^/]+\\.class");
+    private static final Pattern GAME_CLASS =
+            Pattern.compile("io/github/minokick/(systems/|spin/|polyomino/)?[^/]+\\.class");
     private static final Pattern CLASS_NAME = Pattern.compile("(io/github/minokick|com/android)/[\\w/$-]+");
 
     private GamePackages() {}

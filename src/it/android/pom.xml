@@ -6,12 +6,14 @@
   <groupId>example</groupId>
   <artifactId>android</artifactId>
   <version>1</version>
-  <description>Desugars the jar with D8, then checks every call that the root, systems and spin packages can reach against Android's API.</description>
+  <description>Desugars the jar with D8, then checks every call that the root, systems, spin and polyomino packages can reach against Android's API.</description>
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <minokick.version>1.1.0</minokick.version>
+    <r8.version>9.5.29</r8.version>
+    <r8.jar>${settings.localRepository}/com/android/tools/r8/${r8.version}/r8-${r8.version}.jar</r8.jar>
     <android.api>24</android.api>
   </properties>
 
@@ -44,11 +46,6 @@
                   <groupId>io.github.minokick</groupId>
                   <artifactId>minokick</artifactId>
                 </artifactItem>
-                <artifactItem>
-                  <groupId>com.android.tools</groupId>
-                  <artifactId>r8</artifactId>
-                  <version>9.5.29</version>
-                </artifactItem>
               </artifactItems>
               <stripVersion>true</stripVersion>
               <overWriteReleases>true</overWriteReleases>
@@ -71,7 +68,7 @@
             <configuration>
               <executable>${java.home}/bin/java</executable>
               <commandlineArgs>
-                -cp target/dependency/r8.jar com.android.tools.r8.D8 --classfile --min-api ${android.api}
+                -cp "${r8.jar}" com.android.tools.r8.D8 --classfile --min-api ${android.api}
                 --lib "${java.home}" --output target/desugared.jar target/dependency/minokick.jar
               </commandlineArgs>
             </configuration>

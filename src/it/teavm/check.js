@@ -3,27 +3,15 @@ const assert = require("node:assert/strict");
 const fs = require("node:fs");
 const path = require("node:path");
 
+const LONGEST_QUEUE = 4;
 const folder = process.argv[2];
-const lines = (file) => fs.readFileSync(file, "utf8").trimEnd().split(/\r?\n/);
-const rows = (file) =>
-  lines(path.join(folder, file))
-    .filter((line) => line && !line.startsWith("#"))
-    .map((line) => line.split("\t"));
-
-function check(file, answer) {
-  const vectors = rows(file);
-  assert.ok(vectors.length > 400, `${file} has only ${vectors.length} vectors`);
-  for (const row of vectors) {
-    assert.equal(answer(...row.slice(0, -1)), row.at(-1), `${file}: ${row.join(" ")}`);
-  }
-  return vectors.length;
-}
+const read = (...parts) => fs.readFileSync(path.join(...parts), "utf8");
 
 require("./target/javascript/answers.js").main([]);
 const library = globalThis.minokick;
-const ids = library.ids().split(" ");
-const turns = ids.reduce((sum, id) => sum + check(`${id}.tsv`, library.turn), 0);
-const spins = check("spins.tsv", library.spin);
-const tour = library.tour().trimEnd().split("\n");
-assert.deepEqual(tour, lines("target/jvm-tour.txt"));
-console.log(`Node: ${turns} turns of ${ids.length} systems, ${spins} spins and ${tour.length} tour lines agree`);
+const files = fs.readdirSync(folder);
+assert.ok(files.includes("srs.tsv"), `${folder} lacks the conformance files`);
+const count = files.reduce((sum, file) => sum + library.check(file, read(folder, file), LONGEST_QUEUE), 0);
+const tour = library.tour().split("\n");
+assert.deepEqual(tour, read("target", "jvm-tour.txt").split("\n"));
+console.log(`Node: ${count} vectors in ${files.length} files and ${tour.length} tour lines agree`);

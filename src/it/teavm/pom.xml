@@ -6,13 +6,14 @@
   <groupId>example</groupId>
   <artifactId>teavm</artifactId>
   <version>1</version>
-  <description>Compiles the root, systems and spin packages to JavaScript and checks the conformance vectors under Node.</description>
+  <description>Compiles the library to JavaScript, and checks the conformance vectors and the API tour under Node.</description>
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <minokick.version>1.1.0</minokick.version>
     <teavm.version>0.16.0</teavm.version>
+    <tour>${project.basedir}/../tour</tour>
     <vectors>${project.basedir}/../../test/resources/conformance</vectors>
   </properties>
 
@@ -39,6 +40,12 @@
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <version>3.16.0</version>
+        <configuration>
+          <compileSourceRoots>
+            <root>${project.basedir}/src/main/java</root>
+            <root>${tour}</root>
+          </compileSourceRoots>
+        </configuration>
       </plugin>
       <plugin>
         <groupId>org.teavm</groupId>
@@ -70,7 +77,7 @@
             </goals>
             <configuration>
               <executable>${java.home}/bin/java</executable>
-              <commandlineArgs>-cp %classpath web.ApiTour</commandlineArgs>
+              <commandlineArgs>-cp %classpath tour.Tour</commandlineArgs>
               <outputFile>${project.build.directory}/jvm-tour.txt</outputFile>
             </configuration>
           </execution>

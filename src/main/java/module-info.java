@@ -5,12 +5,7 @@
  * @uses io.github.minokick.systems.RotationSystemProvider
  */
 module io.github.minokick {
-    requires static com.google.gson;
-    requires static com.samskivert.jmustache;
-    requires static info.picocli;
-    requires static jsonic;
     requires static org.jspecify;
-    requires static org.objectweb.asm;
 
     exports io.github.minokick;
     exports io.github.minokick.compare;

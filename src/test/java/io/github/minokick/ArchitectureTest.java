@@ -1,43 +1,122 @@
 package io.github.minokick;
 
-import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.Dependency;
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.FieldSource;
 
+/** Holds the layout of docs/architecture.md. */
 class ArchitectureTest {
     private static final String ROOT = "io.github.minokick";
     private static final JavaClasses LIBRARY = new ClassFileImporter()
             .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
             .importPackages(ROOT);
 
-    @ParameterizedTest
-    @CsvSource({
-        "'',        ''",
-        ".internal, ''",
-        ".systems,  ''",
-        ".spin,     ''",
-        ".moves,    .systems .spin",
-        ".compare,  .systems",
-        ".format,   .systems",
-    })
-    void packageUsesOnlyWhatItMay(String name, String mayAlsoUse) {
-        List<String> allowed = new ArrayList<>(List.of("java..", "org.jspecify..", ROOT, ROOT + ".internal.."));
-        allowed.add(name.isEmpty() ? ROOT : ROOT + name + "..");
-        for (String other : mayAlsoUse.split(" ")) {
-            allowed.add(ROOT + other);
+    /** These three form the one circle, which {@code sealed} forces. */
+    private static final String CORE = "root internal.model internal.text";
+
+    private static final List<Layer> LAYERS = List.of(
+            new Layer(CORE, "net.arnx.jsonic.io", ""),
+            new Layer("systems", CORE, ""),
+            new Layer("spin", CORE, ""),
+            new Layer("polyomino", "root systems", ""),
+            new Layer("internal.fumen", CORE, "format"),
+            new Layer("format", CORE + " systems internal.fumen", ""),
+            new Layer("internal.bitsearch", CORE + " systems spin", "moves"),
+            new Layer("internal.kernel", CORE + " internal.bitsearch org.objectweb.asm", "moves"),
+            new Layer("moves", CORE + " systems spin internal.bitsearch", ""),
+            new Layer("internal.proof", CORE + " systems", "compare"),
+            new Layer("compare", CORE + " systems spin moves internal.fumen internal.proof", ""),
+            new Layer("cli.io", CORE + " systems format picocli com.google.gson", ""),
+            new Layer("cli.exec", CORE + " systems compare internal.proof cli.io", ""),
+            new Layer(
+                    "cli",
+                    CORE
+                            + " systems spin polyomino format internal.fumen moves compare cli.io cli.exec picocli"
+                            + " com.samskivert.mustache",
+                    ""));
+
+    /** An engine may also take enums, and nothing else, from the API package that it serves. */
+    record Layer(String packages, String mayUse, String serves) {
+        boolean allows(JavaClass used) {
+            String name = packageOf(used);
+            return used.isPrimitive()
+                    || name.startsWith("java.")
+                    || name.startsWith("org.jspecify.")
+                    || words(packages + " " + mayUse).contains(name.replaceFirst("^(com.google.gson)\\..*", "$1"))
+                    || (used.isEnum() && name.equals(serves));
         }
-        classes()
-                .that()
-                .resideInAPackage(name.isEmpty() ? ROOT : ROOT + name + "..")
-                .should()
-                .onlyDependOnClassesThat()
-                .resideInAnyPackage(allowed.toArray(String[]::new))
-                .check(LIBRARY);
+
+        @Override
+        public String toString() {
+            return packages;
+        }
+    }
+
+    @ParameterizedTest
+    @FieldSource("LAYERS")
+    void packageUsesOnlyWhatItMay(Layer layer) {
+        List<Dependency> uses = classesIn(layer.packages())
+                .flatMap(type -> type.getDirectDependenciesFromSelf().stream())
+                .toList();
+        assertThat(uses).isNotEmpty();
+        assertThat(uses.stream()
+                        .filter(use -> !layer.allows(use.getTargetClass().getBaseComponentType()))
+                        .map(Dependency::getDescription))
+                .isEmpty();
+    }
+
+    @Test
+    void layersUseOnlyEarlierOnesAndCoverEveryClass() {
+        List<String> ours =
+                LIBRARY.stream().map(ArchitectureTest::packageOf).distinct().toList();
+        List<String> earlier = new ArrayList<>();
+        for (Layer layer : LAYERS) {
+            assertThat(words(layer.mayUse()))
+                    .filteredOn(ours::contains)
+                    .allSatisfy(used -> assertThat(earlier).contains(used));
+            earlier.addAll(words(layer.packages()));
+        }
+        assertThat(ours).containsExactlyInAnyOrderElementsOf(earlier).doesNotContain("internal");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"root, 12", "polyomino, 5"})
+    void packageStaysSmall(String name, int mostPublicTypes) {
+        assertThat(classesIn(name)
+                        .filter(type ->
+                                type.isTopLevelClass() && type.getModifiers().contains(JavaModifier.PUBLIC)))
+                .hasSizeBetween(1, mostPublicTypes);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"IfChainSrs", "WallOffset"})
+    void modelStrategyUsesOnlyThePublicApi(String strategy) {
+        assertThat(LIBRARY.get(ROOT + ".systems." + strategy).getDirectDependenciesFromSelf())
+                .noneMatch(use -> packageOf(use.getTargetClass()).startsWith("internal"));
+    }
+
+    private static Stream<JavaClass> classesIn(String packages) {
+        return LIBRARY.stream().filter(type -> words(packages).contains(packageOf(type)));
+    }
+
+    private static String packageOf(JavaClass type) {
+        String name = type.getPackageName();
+        return name.equals(ROOT) ? "root" : name.replace(ROOT + ".", "");
+    }
+
+    private static List<String> words(String text) {
+        return List.of(text.strip().split(" +"));
     }
 }

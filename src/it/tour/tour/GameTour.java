@@ -1,4 +1,4 @@
-package web;
+package tour;
 
 import io.github.minokick.BadInputException;
 import io.github.minokick.Board;
@@ -11,6 +11,10 @@ import io.github.minokick.Rotation;
 import io.github.minokick.RotationSystem;
 import io.github.minokick.Tetromino;
 import io.github.minokick.Turn;
+import io.github.minokick.polyomino.PolyPiece;
+import io.github.minokick.polyomino.PolySystem;
+import io.github.minokick.polyomino.PolySystems;
+import io.github.minokick.polyomino.Polyomino;
 import io.github.minokick.spin.SpinRule;
 import io.github.minokick.spin.SpinRules;
 import io.github.minokick.systems.KickTable;
@@ -18,30 +22,26 @@ import io.github.minokick.systems.RotationSystems;
 import io.github.minokick.systems.Transition;
 import io.github.minokick.systems.YAxis;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-/**
- * Calls the parts of the API that the vectors do not, and writes down the answers, which must be the same under Node
- * as on the JVM. TeaVM compiles only what is reachable, so it would not notice a missing class anywhere else.
- */
-public final class ApiTour {
-    private final StringBuilder text = new StringBuilder();
+/** The tour of the packages that a game uses. */
+final class GameTour {
+    private final Tour tour;
     private int seed = 1;
 
-    private ApiTour() {}
-
-    public static void main(String[] args) {
-        System.out.print(text());
+    GameTour(Tour tour) {
+        this.tour = tour;
     }
 
-    static String text() {
-        ApiTour tour = new ApiTour();
-        tour.values();
-        tour.errors();
+    void run() {
+        values();
+        shapes();
+        errors();
         List<RotationSystem> systems = new ArrayList<>(RotationSystems.all());
-        systems.add(tour.table());
+        systems.add(table());
         systems.add(RotationSystems.withUndo(RotationSystems.arsTi()));
         systems.add(RotationSystems.withoutUpwardKicks(RotationSystems.srs()));
         systems.add(RotationSystems.withUpwardKickLimit(RotationSystems.srsIfChain(), 1));
@@ -52,34 +52,52 @@ public final class ApiTour {
                 : Rotation.blocked(piece));
         for (RotationSystem system : systems) {
             for (int width : new int[] {4, 10, 33, 64}) {
-                tour.play(system, Board.empty(width, 12));
+                play(system, Board.empty(width, 12));
             }
         }
-        return tour.text.toString();
     }
 
     private void values() {
         Board board =
                 Board.parse("\uFEFF|XX..|\r\n|X...|\r\n+----+").withFilled(3, 0).withEmpty(0, 1);
         Piece piece = Piece.parse("l:R:2:2");
-        note(board, board.mirror(), board.draw(piece), board.equals(Board.copyOf(board)), Board.empty());
-        note(
+        tour.note(board, board.mirror(), board.draw(piece), board.equals(Board.copyOf(board)), Board.empty());
+        tour.note(
                 piece.cells(),
                 piece.mirror(board),
                 piece.move(new Offset(1, 2).plus(Offset.ZERO).negate()));
-        note(Piece.ofBounds(Tetromino.I, Orientation.WEST.mirror(), 1, 1), piece.maxX(), piece.maxY());
+        tour.note(Piece.ofBounds(Tetromino.I, Orientation.WEST.mirror(), 1, 1), piece.maxX(), piece.maxY());
         Grid.Filled corner = (column, row) -> column + row == 0;
-        for (Grid grid : List.of(Playfield.yUp(6, 8, corner), Playfield.yDown(6, 8, corner))) {
+        for (Grid grid : Arrays.asList(Playfield.yUp(6, 8, corner), Playfield.yDown(6, 8, corner))) {
             Piece moved = grid.move(grid.piece(Tetromino.S, Orientation.EAST, 1, 2), 1, 1);
-            note(grid.minColumn(moved), grid.minRow(moved), grid.squares(grid.drop(moved)), Board.copyOf(grid));
+            tour.note(grid.minColumn(moved), grid.minRow(moved), grid.squares(grid.drop(moved)), Board.copyOf(grid));
         }
+        Grid open = Playfield.yDown(10, 20, corner).withSpareRows(4);
+        Piece boxed = open.pieceInBox(Tetromino.T, Orientation.ofQuarterTurns(5), 3, -1);
+        tour.note(open.boxColumn(open.slideLeft(boxed)), open.boxRow(boxed), open.squares(boxed));
+        tour.note(
+                Arrays.toString(board.columnHeights()),
+                board.holes(),
+                board.withGarbage(2, 1).longHash());
+        tour.note(RotationSystems.named("srs+strict-upward-kicks-1+undo").name());
         for (SpinRule rule : SpinRules.all()) {
-            note(rule.name());
+            tour.note(rule.name());
+        }
+    }
+
+    private void shapes() {
+        Grid grid = Playfield.yDown(12, 20, (column, row) -> row == 19).withSpareRows(4);
+        Polyomino drawn = Polyomino.inBox("U", "X.X/XXX/...");
+        PolySystem system = PolySystems.trs().withKicksOf(drawn.scale(2), RotationSystems.srs(), Tetromino.T);
+        for (Polyomino shape : system.shapes()) {
+            PolyPiece landed = system.spawn(shape, grid).drop(grid);
+            PolyPiece turned = system.rotate(grid, landed, Turn.CLOCKWISE).piece();
+            tour.note(PolyPiece.parse(turned.toString()), turned.squares(grid), turned.placeOn(Board.copyOf(grid)));
         }
     }
 
     private void errors() {
-        List<Runnable> mistakes = List.of(
+        List<Runnable> mistakes = Arrays.asList(
                 () -> Board.parse("XX..\nX"),
                 () -> Board.parse("XX\u200E."),
                 () -> Board.empty(65, 4),
@@ -92,9 +110,9 @@ public final class ApiTour {
         for (Runnable mistake : mistakes) {
             try {
                 mistake.run();
-                throw new IllegalStateException("bad input was accepted after: " + text);
+                throw new IllegalStateException("mistake " + mistakes.indexOf(mistake) + " was accepted");
             } catch (BadInputException e) {
-                note(e.getMessage());
+                tour.note(e.getMessage());
             }
         }
     }
@@ -107,13 +125,13 @@ public final class ApiTour {
                 .upgradeSpin("L", "cw", 2)
                 .kicks("IJLSTZ", "180", "(0,0) (0,-1)")
                 .kicks("I", "180", new int[][] {{0, 0}, {1, 0}})
-                .kicks(flip, List.of(Offset.ZERO, new Offset(-1, 1)))
+                .kicks(flip, Arrays.asList(Offset.ZERO, new Offset(-1, 1)))
                 .baseShift(flip, new Offset(0, 1))
                 .upgradeSpin(flip, 1)
                 .spawn(Piece.parse("T:south:4:19"))
                 .build();
-        note(table, table.kicks(flip), table.baseShift(flip), table.upgradesSpin(flip, 1), table.turns());
-        note(
+        tour.note(table, table.kicks(flip), table.baseShift(flip), table.upgradesSpin(flip, 1), table.turns());
+        tour.note(
                 Transition.parse(flip.toString()).opposite(),
                 Transition.all(table.turns()).size(),
                 flip.to());
@@ -132,29 +150,22 @@ public final class ApiTour {
                 Rotation rotation = current.rotate(board, piece, Turn.values()[next(3)]);
                 current = current.after(rotation);
                 piece = rotation.piece();
-                seen.addAll(List.of(rotation, current, piece, board));
-                note(rotation, rotation.test().orElse(-1), rotation.kick().isPresent(), rotation.upgradesSpin());
+                seen.addAll(Arrays.asList(rotation, current, piece, board));
+                tour.note(rotation, rotation.test().orElse(-1), rotation.kick().isPresent(), rotation.upgradesSpin());
             }
             board = board.fits(piece) ? board.place(board.drop(piece)) : board;
             for (int x = 0; count % 20 == 19 && x < board.width(); x++) {
                 board = board.withFilled(x, 1);
             }
-            note(board.fullRows(), board.filledCells(), board.stackHeight());
+            tour.note(board.fullRows(), board.filledCells(), board.stackHeight());
             board = board.clearFullRows();
         }
-        note(system.name(), board, board.mirror(), seen.size());
+        tour.note(system.name(), board, board.mirror(), seen.size());
     }
 
     /** TeaVM's Random does not give the JVM's numbers. */
     private int next(int bound) {
         seed = (seed * 75 + 74) % 65_537;
         return seed % bound;
-    }
-
-    private void note(Object... values) {
-        for (Object value : values) {
-            text.append(value).append(';');
-        }
-        text.append('\n');
     }
 }
