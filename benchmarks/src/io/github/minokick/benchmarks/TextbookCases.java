@@ -26,24 +26,35 @@ final class TextbookCases {
         Input[] inputs = new Input[cases.length];
         boolean[] emptyRow = new boolean[Textbook.WIDTH];
         Map<Board, boolean[][]> grids = new HashMap<>();
+        for (TurnCases.Case next : cases) {
+            grids.computeIfAbsent(next.board(), board -> Textbook.gridOf(board, emptyRow));
+        }
+        // Made between two collections, the inputs lie in memory in the order they are read.
+        System.gc();
         for (int i = 0; i < cases.length; i++) {
-            Board board = cases[i].board();
             Piece piece = cases[i].piece();
             inputs[i] = new Input(
-                    grids.computeIfAbsent(board, key -> Textbook.gridOf(key, emptyRow)),
+                    grids.get(cases[i].board()),
                     piece.type().ordinal(),
                     piece.orientation().ordinal(),
                     piece.x(),
                     piece.y(),
                     cases[i].turn().ordinal());
-            Rotation rotation = cases[i].rotate(RotationSystems.srs());
-            boolean[][] grid = inputs[i].placeAndClear();
-            Board placed = Board.copyOf(Playfield.yUp(Textbook.WIDTH, Textbook.HEIGHT, (x, y) -> grid[y][x]));
-            if (inputs[i].rotate() != (rotation.turned() ? TurnBenchmark.digest(rotation) : Textbook.BLOCKED)
-                    || !placed.equals(board.place(piece).clearFullRows())) {
-                throw new IllegalStateException("the baseline disagrees on " + board + " " + rotation);
-            }
+        }
+        System.gc();
+        for (int i = 0; i < cases.length; i++) {
+            check(inputs[i], cases[i]);
         }
         return inputs;
+    }
+
+    private static void check(Input input, TurnCases.Case same) {
+        Rotation rotation = same.rotate(RotationSystems.srs());
+        boolean[][] grid = input.placeAndClear();
+        Board placed = Board.copyOf(Playfield.yUp(Textbook.WIDTH, Textbook.HEIGHT, (x, y) -> grid[y][x]));
+        if (input.rotate() != (rotation.turned() ? TurnBenchmark.digest(rotation) : Textbook.BLOCKED)
+                || !placed.equals(same.board().place(same.piece()).clearFullRows())) {
+            throw new IllegalStateException("the baseline disagrees on " + same.board() + " " + rotation);
+        }
     }
 }

@@ -2,6 +2,7 @@ package io.github.minokick;
 
 import io.github.minokick.internal.model.Limits;
 import io.github.minokick.internal.model.PackedBoard;
+import io.github.minokick.internal.model.Skyline;
 import io.github.minokick.internal.text.BoardText;
 import io.github.minokick.internal.text.TextPicture;
 
@@ -68,29 +69,40 @@ public sealed interface Board extends Playfield permits PackedBoard {
      *
      * @throws BadInputException if the row is outside the board
      */
-    long row(int y);
+    default long row(int y) {
+        Limits.check("row", y, 0, height() - 1);
+        return ((PackedBoard) this).bitsFrom(y * width()) & PackedBoard.fullRow(width());
+    }
 
     /**
      * Tells whether every cell of a row is filled.
      *
      * @throws BadInputException if the row is outside the board
      */
-    boolean isRowFull(int y);
+    default boolean isRowFull(int y) {
+        return row(y) == PackedBoard.fullRow(width());
+    }
 
     /**
      * Returns, for each x, the number of rows up to and including that column's highest filled cell. The array is new,
      * and the caller's to keep.
      */
-    int[] columnHeights();
+    default int[] columnHeights() {
+        return Skyline.heights((PackedBoard) this);
+    }
 
     /** Returns the number of empty cells that have a filled cell anywhere above them in their column. */
-    int holes();
+    default int holes() {
+        return Skyline.holes((PackedBoard) this);
+    }
 
     /**
      * Returns a 64-bit hash of the size and the cells, for a transposition table. Equal boards have equal hashes, on
      * every platform and in every run, and any subset of the bits can index a table. It is not cryptographic.
      */
-    long longHash();
+    default long longHash() {
+        return ((PackedBoard) this).hashOfWords();
+    }
 
     /**
      * Returns this board with one cell filled.
@@ -122,7 +134,19 @@ public sealed interface Board extends Playfield permits PackedBoard {
      *
      * @throws BadInputException in that case, or if {@code rows} is negative or the hole is outside the board
      */
-    Board withGarbage(int rows, int holeX);
+    default Board withGarbage(int rows, int holeX) {
+        Limits.check("garbage hole x", holeX, 0, width() - 1);
+        int room = height() - stackHeight();
+        if (rows < 0 || rows > room) {
+            throw new BadInputException("cannot raise a stack " + stackHeight() + " high by " + rows
+                    + " rows of garbage on a board " + height() + " high; use 0 to " + room);
+        }
+        long[] raised = new long[stackHeight() + rows];
+        for (int y = 0; y < raised.length; y++) {
+            raised[y] = y < rows ? PackedBoard.fullRow(width()) ^ (1L << holeX) : row(y - rows);
+        }
+        return ofRows(width(), height(), raised);
+    }
 
     /** Returns this board flipped left to right. */
     Board mirror();

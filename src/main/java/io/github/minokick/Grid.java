@@ -3,7 +3,7 @@ package io.github.minokick;
 import static java.util.Objects.requireNonNull;
 
 import io.github.minokick.internal.model.Limits;
-import io.github.minokick.internal.model.Readings;
+import io.github.minokick.internal.model.PieceAccess;
 import io.github.minokick.internal.model.Shapes;
 import java.util.ArrayList;
 import java.util.List;
@@ -52,20 +52,23 @@ public final class Grid implements Playfield {
     private final int width;
     private final int ownRows;
     private final int spareRows;
-    private final RowZero rowZero;
+
+    /** What is added to a row number to get the row above: 1 or -1. */
+    private final int upward;
+
     private final Filled filled;
 
     Grid(int width, int height, RowZero rowZero, Filled filled) {
-        this(width, height, 0, rowZero, filled);
+        this(width, height, 0, rowZero == RowZero.TOP ? -1 : 1, filled);
     }
 
-    private Grid(int width, int ownRows, int spareRows, RowZero rowZero, Filled filled) {
+    private Grid(int width, int ownRows, int spareRows, int upward, Filled filled) {
         Limits.checkSize(width, ownRows);
         Limits.check("number of spare rows", spareRows, 0, Limits.MAX_HEIGHT - ownRows);
         this.width = width;
         this.ownRows = ownRows;
         this.spareRows = spareRows;
-        this.rowZero = rowZero;
+        this.upward = upward;
         this.filled = requireNonNull(filled, "filled");
     }
 
@@ -80,7 +83,7 @@ public final class Grid implements Playfield {
      * @throws BadInputException if the count is negative or makes the grid more than 4,096 rows high
      */
     public Grid withSpareRows(int count) {
-        return new Grid(width, ownRows, count, rowZero, filled);
+        return new Grid(width, ownRows, count, upward, filled);
     }
 
     /** Returns the number of {@linkplain #withSpareRows spare rows}. */
@@ -106,14 +109,15 @@ public final class Grid implements Playfield {
 
     @Override
     public boolean fits(Piece piece) {
-        int shape = Shapes.of(piece.type(), piece.orientation());
+        int shape = PieceAccess.shapeOf(piece);
         int x = piece.x();
         int y = piece.y();
-        return Shapes.isWithin(shape, x + Shapes.minX(shape), y + Shapes.minY(shape), width, height())
-                && isFree(x + Shapes.cellX(shape, 0), y + Shapes.cellY(shape, 0))
-                && isFree(x + Shapes.cellX(shape, 1), y + Shapes.cellY(shape, 1))
+        // The lowest cells come first, as the likeliest to be filled.
+        return Shapes.isWithin(shape, piece.minX(), piece.minY(), width, height())
+                && isFree(x + Shapes.cellX(shape, 3), y + Shapes.cellY(shape, 3))
                 && isFree(x + Shapes.cellX(shape, 2), y + Shapes.cellY(shape, 2))
-                && isFree(x + Shapes.cellX(shape, 3), y + Shapes.cellY(shape, 3));
+                && isFree(x + Shapes.cellX(shape, 1), y + Shapes.cellY(shape, 1))
+                && isFree(x + Shapes.cellX(shape, 0), y + Shapes.cellY(shape, 0));
     }
 
     private boolean isFree(int x, int y) {
@@ -147,29 +151,7 @@ public final class Grid implements Playfield {
     }
 
     /**
-     * Reads a piece from a square matrix that is its SRS box. Where the squares lie in the box tells north from south
-     * and east from west, so the game need keep no orientation. An O is read as facing north, so under a
-     * system that moves it as it turns, such as {@code asc}, use {@link #pieceOfMatrix}.
-     *
-     * @param size the side of the matrix, at most 8
-     * @param matrix is asked about columns and rows from 0, which are added to the box's
-     * @throws BadInputException if the squares are no tetromino, or are an I, S or Z that does not lie as SRS has it;
-     *     {@link #pieceOfMatrix} reads those
-     */
-    public Piece pieceInBox(int boxColumn, int boxRow, int size, Filled matrix) {
-        List<Piece> readings = readings(Orientation.NORTH, squaresOf(boxColumn, boxRow, size, size, matrix));
-        for (Piece piece : readings) {
-            // T, L and J have one reading, and no place in a matrix tells the four of O apart.
-            if (readings.size() != 2 || (boxColumn(piece) == boxColumn && boxRow(piece) == boxRow)) {
-                return piece;
-            }
-        }
-        throw new BadInputException("the " + readings.get(0).type() + " in this " + size + "x" + size
-                + " matrix does not lie as in an SRS box, so it could face two ways; use pieceOfMatrix");
-    }
-
-    /**
-     * Reads a piece from any matrix, trimmed or padded, whose first square is at the given column and row.
+     * Reads a piece from a matrix, trimmed or padded, whose first square is at the given column and row.
      *
      * @param facing as for {@link #pieceOfSquares}
      * @param columns the width of the matrix, at most 8
@@ -178,7 +160,17 @@ public final class Grid implements Playfield {
      * @throws BadInputException if the squares are no tetromino
      */
     public Piece pieceOfMatrix(Orientation facing, int column, int row, int columns, int rows, Filled matrix) {
-        return readings(facing, squaresOf(column, row, columns, rows, matrix)).get(0);
+        Limits.check("matrix width", columns, 1, MAX_MATRIX);
+        Limits.check("matrix height", rows, 1, MAX_MATRIX);
+        List<Square> squares = new ArrayList<>();
+        for (int r = 0; r < rows; r++) {
+            for (int c = 0; c < columns; c++) {
+                if (matrix.at(c, r)) {
+                    squares.add(checkedSquare((long) column + c, (long) row + r));
+                }
+            }
+        }
+        return read(facing, squares);
     }
 
     /**
@@ -199,49 +191,42 @@ public final class Grid implements Playfield {
         for (int i = 0; i < Shapes.CELLS; i++) {
             squares.add(checkedSquare(column.applyAsInt(i), row.applyAsInt(i)));
         }
-        return readings(facing, squares).get(0);
-    }
-
-    private static List<Square> squaresOf(long column, long row, int columns, int rows, Filled matrix) {
-        Limits.check("matrix width", columns, 1, MAX_MATRIX);
-        Limits.check("matrix height", rows, 1, MAX_MATRIX);
-        List<Square> squares = new ArrayList<>();
-        for (int r = 0; r < rows; r++) {
-            for (int c = 0; c < columns; c++) {
-                if (matrix.at(c, r)) {
-                    squares.add(checkedSquare(column + c, row + r));
-                }
-            }
-        }
-        return squares;
+        return read(facing, squares);
     }
 
     private static Square checkedSquare(long column, long row) {
         return new Square(Limits.coordinate("column", column), Limits.coordinate("row", row));
     }
 
-    private List<Piece> readings(Orientation facing, List<Square> squares) {
-        List<Cell> cells = new ArrayList<>();
+    /** Tries each shape, in clockwise order from the given orientation, against the squares' bounds. */
+    private Piece read(Orientation facing, List<Square> squares) {
+        int minColumn = Integer.MAX_VALUE;
+        int minRow = Integer.MAX_VALUE;
         for (Square square : squares) {
-            cells.add(new Cell(square.column(), flip(square.row())));
+            minColumn = Math.min(minColumn, square.column());
+            minRow = Math.min(minRow, square.row());
         }
-        List<Piece> readings = Readings.of(cells, facing);
-        if (readings.isEmpty()) {
-            String found = squares.size() == Shapes.CELLS ? "is " + squares : "has " + squares.size() + " squares";
-            throw new BadInputException(
-                    "the piece " + found + "; a tetromino is four different squares joined by their edges");
+        boolean four = squares.size() == Shapes.CELLS;
+        for (int turns = 0; four && turns < 4; turns++) {
+            for (Tetromino type : Tetromino.values()) {
+                Piece piece = piece(type, Orientation.ofQuarterTurns(facing.ordinal() + turns), minColumn, minRow);
+                if (squares.containsAll(squares(piece))) {
+                    return piece;
+                }
+            }
         }
-        return readings;
+        throw new BadInputException("the piece " + (four ? "is " + squares : "has " + squares.size() + " squares")
+                + "; a tetromino is four different squares joined by their edges");
     }
 
     /** Returns the smallest column of the piece's SRS box. */
     public int boxColumn(Piece piece) {
-        return piece.x() - Shapes.xInBox(Shapes.of(piece.type(), piece.orientation()));
+        return piece.x() - Shapes.xInBox(PieceAccess.shapeOf(piece));
     }
 
     /** Returns the smallest row of the piece's SRS box: on a y-down grid, its top. */
     public int boxRow(Piece piece) {
-        int bottom = piece.y() - Shapes.yInBox(Shapes.of(piece.type(), piece.orientation()));
+        int bottom = piece.y() - Shapes.yInBox(PieceAccess.shapeOf(piece));
         return Math.min(flip(bottom), flip(bottom + Shapes.boxSize(piece.type()) - 1));
     }
 
@@ -252,7 +237,7 @@ public final class Grid implements Playfield {
      * @throws BadInputException if the position is past the limits of {@link Piece}
      */
     public Piece move(Piece piece, int columns, int rows) {
-        int y = Limits.coordinate("y", rowZero == RowZero.TOP ? (long) piece.y() - rows : (long) piece.y() + rows);
+        int y = Limits.coordinate("y", piece.y() + (long) upward * rows);
         return piece.move(columns, y - piece.y());
     }
 
@@ -278,6 +263,6 @@ public final class Grid implements Playfield {
 
     /** Turns a y into a row, or a row into a y. */
     private int flip(int value) {
-        return rowZero == RowZero.TOP ? ownRows - 1 - value : value;
+        return upward < 0 ? ownRows - 1 - value : value;
     }
 }

@@ -3,6 +3,7 @@ package io.github.minokick;
 import static java.util.Objects.requireNonNull;
 
 import io.github.minokick.internal.model.Limits;
+import io.github.minokick.internal.model.PieceAccess;
 import io.github.minokick.internal.model.Shapes;
 import io.github.minokick.internal.text.PieceText;
 import java.util.List;
@@ -19,27 +20,49 @@ import org.jspecify.annotations.Nullable;
  * method that would make one beyond that throws {@link BadInputException}.
  */
 public final class Piece {
-    private final Tetromino type;
-    private final Orientation orientation;
-    private final short x;
-    private final short y;
+    private static final Tetromino[] TYPES = Tetromino.values();
 
-    private Piece(Tetromino type, Orientation orientation, long x, long y) {
-        this.type = requireNonNull(type, "type");
-        this.orientation = requireNonNull(orientation, "orientation");
-        this.x = Limits.coordinate("x", x);
-        this.y = Limits.coordinate("y", y);
+    static {
+        PieceAccess.supply(new PieceAccess() {
+            @Override
+            protected int shape(Piece piece) {
+                return piece.shape;
+            }
+
+            @Override
+            protected Piece piece(int shape, int x, int y) {
+                return new Piece(shape, x, y);
+            }
+        });
+    }
+
+    private final int shape;
+    private final int x;
+    private final int y;
+
+    private Piece(int shape, int x, int y) {
+        this.shape = shape;
+        this.x = x;
+        this.y = y;
+    }
+
+    private static Piece checked(int shape, long x, long y) {
+        return new Piece(shape, Limits.coordinate("x", x), Limits.coordinate("y", y));
+    }
+
+    private static int shapeOf(Tetromino type, Orientation orientation) {
+        return Shapes.of(requireNonNull(type, "type"), requireNonNull(orientation, "orientation"));
     }
 
     /** Returns the piece whose centre cell is (x, y). */
     public static Piece of(Tetromino type, Orientation orientation, int x, int y) {
-        return new Piece(type, orientation, x, y);
+        return checked(shapeOf(type, orientation), x, y);
     }
 
     /** Returns the piece whose leftmost cell is in column {@code minX} and whose lowest is in row {@code minY}. */
     public static Piece ofBounds(Tetromino type, Orientation orientation, int minX, int minY) {
-        int shape = Shapes.of(type, orientation);
-        return new Piece(type, orientation, (long) minX - Shapes.minX(shape), (long) minY - Shapes.minY(shape));
+        int shape = shapeOf(type, orientation);
+        return checked(shape, (long) minX - Shapes.minX(shape), (long) minY - Shapes.minY(shape));
     }
 
     /**
@@ -54,12 +77,12 @@ public final class Piece {
 
     /** Returns which of the seven it is. */
     public Tetromino type() {
-        return type;
+        return TYPES[shape >> 2];
     }
 
     /** Returns the way it faces. */
     public Orientation orientation() {
-        return orientation;
+        return Orientation.ofQuarterTurns(shape);
     }
 
     /** Returns the x of the centre cell. The centres of I and O move when they turn, even without a kick. */
@@ -74,22 +97,22 @@ public final class Piece {
 
     /** Returns the x of the leftmost cell. */
     public int minX() {
-        return x + Shapes.minX(shape());
+        return x + Shapes.minX(shape);
     }
 
     /** Returns the y of the lowest cell. */
     public int minY() {
-        return y + Shapes.minY(shape());
+        return y + Shapes.minY(shape);
     }
 
     /** Returns the x of the rightmost cell. */
     public int maxX() {
-        return minX() + Shapes.width(shape()) - 1;
+        return minX() + Shapes.width(shape) - 1;
     }
 
     /** Returns the y of the highest cell. */
     public int maxY() {
-        return minY() + Shapes.height(shape()) - 1;
+        return minY() + Shapes.height(shape) - 1;
     }
 
     /**
@@ -102,7 +125,7 @@ public final class Piece {
 
     /** Returns this piece moved right by {@code dx} and up by {@code dy}, whether or not it fits there. */
     public Piece move(int dx, int dy) {
-        return new Piece(type, orientation, (long) x + dx, (long) y + dy);
+        return checked(shape, (long) x + dx, (long) y + dy);
     }
 
     /** Returns this piece moved by an offset, whether or not it fits there. */
@@ -116,42 +139,31 @@ public final class Piece {
      * {@link RotationSystem}.
      */
     public Piece turnInBox(Turn turn) {
-        Orientation next = orientation.turn(turn);
-        int from = shape();
-        int to = Shapes.of(type, next);
-        return new Piece(
-                type,
-                next,
-                (long) x + Shapes.xInBox(to) - Shapes.xInBox(from),
-                (long) y + Shapes.yInBox(to) - Shapes.yInBox(from));
+        int to = Shapes.turned(shape, turn.quarters);
+        return checked(
+                to,
+                (long) x + Shapes.xInBox(to) - Shapes.xInBox(shape),
+                (long) y + Shapes.yInBox(to) - Shapes.yInBox(shape));
     }
 
     /** Returns the piece that covers this one's cells once the playfield is flipped left to right. */
     public Piece mirror(Playfield field) {
-        return ofBounds(type.mirror(), orientation.mirror(), field.width() - 1 - maxX(), minY());
+        return ofBounds(type().mirror(), orientation().mirror(), field.width() - 1 - maxX(), minY());
     }
 
     private Cell cell(int index) {
-        return new Cell(x + Shapes.cellX(shape(), index), y + Shapes.cellY(shape(), index));
-    }
-
-    private int shape() {
-        return Shapes.of(type, orientation);
+        return new Cell(x + Shapes.cellX(shape, index), y + Shapes.cellY(shape, index));
     }
 
     /** Tells whether type, orientation and centre are the same. Unequal pieces can still cover the same cells. */
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Piece piece
-                && type == piece.type
-                && orientation == piece.orientation
-                && x == piece.x
-                && y == piece.y;
+        return other instanceof Piece piece && shape == piece.shape && x == piece.x && y == piece.y;
     }
 
     @Override
     public int hashCode() {
-        return (y * 67 + x) * 29 + shape();
+        return (y * 67 + x) * 29 + shape;
     }
 
     /** Returns the form {@code T:north:4:1}, which {@link #parse} reads back. */

@@ -1,5 +1,6 @@
 package io.github.minokick;
 
+import io.github.minokick.internal.model.PieceAccess;
 import io.github.minokick.internal.model.Shapes;
 import io.github.minokick.internal.model.Slides;
 
@@ -43,7 +44,7 @@ public interface Playfield {
 
     /** Tells whether none of the piece's cells is solid. */
     default boolean fits(Piece piece) {
-        int shape = Shapes.of(piece.type(), piece.orientation());
+        int shape = PieceAccess.shapeOf(piece);
         for (int cell = 0; cell < Shapes.CELLS; cell++) {
             if (isSolid(piece.x() + Shapes.cellX(shape, cell), piece.y() + Shapes.cellY(shape, cell))) {
                 return false;

@@ -54,7 +54,7 @@ class BoardShapeTest {
                 .as((width, room, list) -> new Stack(width, Math.max(4, list.size() + room), list));
     }
 
-    @Property(seed = "12", tries = 400)
+    @Property(tries = 400)
     void rowsAreTheCellsAsBitsAndMakeTheBoardAgain(@ForAll("stacks") Stack stack) {
         Board board = stack.board();
         long[] rows = new long[stack.height];
@@ -70,7 +70,7 @@ class BoardShapeTest {
         assertSame(Board.ofRows(stack.width, stack.height, rows), board);
     }
 
-    @Property(seed = "13", tries = 1000)
+    @Property(tries = 1000)
     void heightsAndHolesAreThoseOfTheCells(@ForAll("stacks") Stack stack) {
         int[] heights = new int[stack.width];
         int holes = 0;
@@ -89,7 +89,7 @@ class BoardShapeTest {
         assertThat(board.holes()).isEqualTo(holes);
     }
 
-    @Property(seed = "14", tries = 1000)
+    @Property(tries = 1000)
     void clearingKeepsEveryOtherRowInOrder(@ForAll("stacks") Stack stack) {
         List<Long> kept = IntStream.range(0, stack.rows.size())
                 .filter(y -> !stack.isFull(y))
@@ -98,7 +98,7 @@ class BoardShapeTest {
         assertSame(stack.board().clearFullRows(), new Stack(stack.width, stack.height, kept).board());
     }
 
-    @Property(seed = "15", tries = 400, edgeCases = EdgeCasesMode.NONE)
+    @Property(tries = 400, edgeCases = EdgeCasesMode.NONE)
     void garbageRaisesEveryCellOrIsRefused(
             @ForAll("stacks") Stack stack,
             @ForAll @IntRange(max = 20) int count,
@@ -118,7 +118,7 @@ class BoardShapeTest {
         }
     }
 
-    @Property(seed = "16", tries = 400, edgeCases = EdgeCasesMode.NONE)
+    @Property(tries = 400, edgeCases = EdgeCasesMode.NONE)
     void everyCellCountsInTheHash(@ForAll("stacks") Stack stack, @ForAll @IntRange(max = 4000) int cell) {
         Board board = stack.board();
         int x = cell % stack.width;

@@ -3,7 +3,6 @@ package io.github.minokick;
 import static io.github.minokick.testing.Refusals.refusalOf;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.minokick.testing.TurnCases;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -75,7 +74,7 @@ class BoardTest {
         }
     }
 
-    @Property(seed = "6", tries = 61)
+    @Property(tries = 61)
     void everyWidthBehavesLikeThePlainModel(@ForAll @IntRange(min = 4, max = 64) int width) {
         Random random = new Random(width);
         play(random, width, 4 + random.nextInt(24), 30);
@@ -92,7 +91,7 @@ class BoardTest {
         Model model = new Model(width, height);
         for (int step = 0; step < steps; step++) {
             Piece shape = Piece.ofBounds(
-                    TurnCases.pick(random, Tetromino.values()), TurnCases.pick(random, Orientation.values()), 0, 0);
+                    Tetromino.values()[random.nextInt(7)], Orientation.ofQuarterTurns(random.nextInt(4)), 0, 0);
             int room = height - shape.maxY();
             Piece piece = shape.move(random.nextInt(width - shape.maxX()), step == 0 ? room - 1 : random.nextInt(room));
             for (int y = piece.minY(); y <= piece.maxY(); y++) {

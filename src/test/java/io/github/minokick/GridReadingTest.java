@@ -33,12 +33,6 @@ class GridReadingTest {
         return (column, row) -> squares.contains(new Square(left + column, first + row));
     }
 
-    private static Piece viaBox(Grid grid, Piece piece) {
-        int column = grid.boxColumn(piece);
-        int row = grid.boxRow(piece);
-        return grid.pieceInBox(column, row, 4, matrixAt(column, row, grid.squares(piece)));
-    }
-
     private static Piece viaMatrix(Grid grid, Piece piece, Orientation facing) {
         int column = grid.minColumn(piece);
         int row = grid.minRow(piece);
@@ -68,11 +62,11 @@ class GridReadingTest {
 
     @Test
     void readsMatricesInTheGamesOwnAxes() {
-        assertThat(DOWN.pieceInBox(3, -1, 3, drawn("...", ".XX", "XX.")))
+        assertThat(DOWN.pieceOfMatrix(SOUTH, 3, -1, 3, 3, drawn("...", ".XX", "XX.")))
                 .isEqualTo(DOWN.pieceInBox(Tetromino.S, SOUTH, 3, -1));
-        assertThat(UP.pieceInBox(3, 5, 3, drawn("...", ".XX", "XX.")))
+        assertThat(UP.pieceOfMatrix(NORTH, 3, 5, 3, 3, drawn("...", ".XX", "XX.")))
                 .isEqualTo(UP.pieceInBox(Tetromino.Z, NORTH, 3, 5));
-        assertThat(DOWN.pieceInBox(3, 0, 4, drawn("....", ".XX.", ".XX.", "....")))
+        assertThat(DOWN.pieceOfMatrix(NORTH, 3, 0, 4, 4, drawn("....", ".XX.", ".XX.", "....")))
                 .isEqualTo(DOWN.piece(Tetromino.O, NORTH, 4, 1));
         assertThat(DOWN.pieceOfMatrix(NORTH, 2, 7, 3, 2, drawn("XXX", ".X.")))
                 .isEqualTo(DOWN.piece(Tetromino.T, SOUTH, 2, 7));
@@ -80,7 +74,7 @@ class GridReadingTest {
                 .isEqualTo(DOWN.piece(Tetromino.I, EAST, 3, 7));
     }
 
-    @Property(seed = "3", tries = 300)
+    @Property(tries = 300)
     void everyPieceIsReadBack(
             @ForAll Tetromino type,
             @ForAll Orientation facing,
@@ -89,8 +83,6 @@ class GridReadingTest {
         for (Grid grid : List.of(DOWN, UP)) {
             assertThat(viaSquares(grid, piece, facing)).isEqualTo(piece);
             assertThat(viaMatrix(grid, piece, facing)).isEqualTo(piece);
-            assertThat(viaBox(grid, piece))
-                    .isEqualTo(type == Tetromino.O ? Piece.ofBounds(type, NORTH, piece.minX(), piece.minY()) : piece);
         }
     }
 
@@ -107,13 +99,6 @@ class GridReadingTest {
                     assertThat(afterFourTurns(system, grid, start, turn, p -> viaMatrix(grid, p, p.orientation())))
                             .isEqualTo(kept);
                     assertThat(kept.cells()).isEqualTo(start.cells());
-                    if (type != Tetromino.O
-                            || system.rotate(grid, start, turn).piece().cells().equals(start.cells())) {
-                        assertThat(afterFourTurns(system, grid, start, turn, p -> viaBox(grid, p))
-                                        .cells())
-                                .as("%s %s under %s", type, turn, system)
-                                .isEqualTo(start.cells());
-                    }
                 }
             }
         }
@@ -142,24 +127,22 @@ class GridReadingTest {
     @Test
     void refusesWhatIsNoTetromino() {
         String expected = "; a tetromino is four different squares joined by their edges";
-        assertThat(refusalOf(() -> DOWN.pieceInBox(0, 0, 2, drawn("XX", "X."))))
+        assertThat(refusalOf(() -> DOWN.pieceOfMatrix(NORTH, 0, 0, 2, 2, drawn("XX", "X."))))
                 .isEqualTo("the piece has 3 squares" + expected);
-        assertThat(refusalOf(() -> DOWN.pieceInBox(0, 0, 8, (column, row) -> true)))
+        assertThat(refusalOf(() -> DOWN.pieceOfMatrix(NORTH, 0, 0, 8, 8, (column, row) -> true)))
                 .contains("has 64 squares");
         assertThat(refusalOf(() -> DOWN.pieceOfSquares(NORTH, i -> i, i -> i)))
                 .startsWith("the piece is [Square[column=0, row=0], Square[column=1, row=1], ")
                 .endsWith(expected);
         assertThat(refusalOf(() -> DOWN.pieceOfSquares(NORTH, i -> i / 2, i -> 0)))
                 .endsWith(expected);
-        assertThat(refusalOf(() -> DOWN.pieceInBox(0, 0, 4, drawn("XXXX", "....", "....", "...."))))
-                .isEqualTo("the I in this 4x4 matrix does not lie as in an SRS box, so it could face two ways; use"
-                        + " pieceOfMatrix");
     }
 
     @Test
     void refusesSizesAndPlacesPastTheLimits() {
         Grid.Filled bar = (column, row) -> row == 0;
-        assertThat(refusalOf(() -> DOWN.pieceInBox(0, 0, 9, bar))).isEqualTo("matrix width is 9; use 1 to 8");
+        assertThat(refusalOf(() -> DOWN.pieceOfMatrix(NORTH, 0, 0, 9, 1, bar)))
+                .isEqualTo("matrix width is 9; use 1 to 8");
         assertThat(refusalOf(() -> DOWN.pieceOfMatrix(NORTH, 0, 0, 4, 0, bar)))
                 .isEqualTo("matrix height is 0; use 1 to 8");
         assertThat(refusalOf(() -> DOWN.pieceOfMatrix(NORTH, Integer.MAX_VALUE, 0, 4, 1, bar)))

@@ -49,7 +49,7 @@ class GridTest {
         assertThat(grid.minRow(piece)).isEqualTo(2);
     }
 
-    @Property(seed = "5", tries = 400)
+    @Property(tries = 400)
     void bothAxesShowTheSameFieldAndAreOnlyReadInBounds(@ForAll("cases") TurnCase turn) {
         Board board = turn.board();
         Piece piece = turn.piece();
@@ -131,7 +131,7 @@ class GridTest {
         assertThat(up.squares(up.pieceInBox(Tetromino.I, NORTH, 3, -2))).isEqualTo(squares(3, 0, 4, 0, 5, 0, 6, 0));
     }
 
-    @Property(seed = "6", tries = 200)
+    @Property(tries = 200)
     void aPieceTurnsWithinItsBoxAndIsFoundAgainByIt(@ForAll("cases") TurnCase turn) {
         Piece piece = turn.piece();
         Piece turned = piece.turnInBox(turn.turn());

@@ -8,13 +8,14 @@ import static io.github.minokick.Turn.HALF;
 import static io.github.minokick.testing.Refusals.refusalOf;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.minokick.testing.TurnCases;
+import io.github.minokick.testing.Choices;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Combinators;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
@@ -29,11 +30,10 @@ class PieceTest {
 
     @Provide
     Arbitrary<Piece> pieces() {
-        return Arbitraries.randomValue(random -> Piece.of(
-                TurnCases.pick(random, Tetromino.values()),
-                TurnCases.pick(random, Orientation.values()),
-                random.nextInt(19_001) - 9_500,
-                random.nextInt(19_001) - 9_500));
+        Arbitrary<Integer> coordinates = Arbitraries.integers().between(-9_500, 9_500);
+        return Combinators.combine(
+                        Choices.among(Tetromino.class), Choices.among(Orientation.class), coordinates, coordinates)
+                .as(Piece::of);
     }
 
     /** The boxes face north, and the centre cell is {@code o}. */
@@ -86,7 +86,7 @@ class PieceTest {
         return turned;
     }
 
-    @Property(seed = "1", tries = 300)
+    @Property(tries = 300)
     void boundsAreThoseOfTheCells(@ForAll("pieces") Piece piece) {
         int[] xs = piece.cells().stream().mapToInt(Cell::x).sorted().toArray();
         int[] ys = piece.cells().stream().mapToInt(Cell::y).sorted().toArray();
@@ -96,12 +96,12 @@ class PieceTest {
                 .isEqualTo(piece);
     }
 
-    @Property(seed = "2", tries = 300)
+    @Property(tries = 300)
     void textReadsBackToAnEqualPiece(@ForAll("pieces") Piece piece) {
         assertThat(Piece.parse(piece.toString())).isEqualTo(piece).hasSameHashCodeAs(piece);
     }
 
-    @Property(seed = "3", tries = 300)
+    @Property(tries = 300)
     void mirrorCoversTheFlippedCells(@ForAll("pieces") Piece piece, @ForAll @IntRange(min = 4, max = 64) int width) {
         Board board = Board.empty(width, 4);
         assertThat(piece.mirror(board).cells())
@@ -150,18 +150,18 @@ class PieceTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
-            Q:north:4:1           | unknown piece type 'Q'; use I, O, T, L, J, S or Z
-            :north:4:1            | unknown piece type ''; use I
-            T:up:4:1              | unknown orientation 'up'; use north, east, south or west
-            T:north::1            | x is ''; use a whole number from -10000 to 10000
-            T:north:4.5:1         | x is '4.5'; use a whole number
-            T:north:4:-           | y is '-'; use a whole number
-            T:north:10001:1       | x is '10001'; use a whole number
-            T:north:4:-10001      | y is '-10001'; use a whole number
-            T:north:2147483647:1  | x is '2147483647'; use a whole number
-            T:north:4294967300:1  | x is '4294967300'; use a whole number
-            T:north:4:18446744073709551617 | y is '18446744073709551617'; use a whole number
-            """)
+        Q:north:4:1           | unknown piece type 'Q'; use I, O, T, L, J, S or Z
+        :north:4:1            | unknown piece type ''; use I
+        T:up:4:1              | unknown orientation 'up'; use north, east, south or west
+        T:north::1            | x is ''; use a whole number from -10000 to 10000
+        T:north:4.5:1         | x is '4.5'; use a whole number
+        T:north:4:-           | y is '-'; use a whole number
+        T:north:10001:1       | x is '10001'; use a whole number
+        T:north:4:-10001      | y is '-10001'; use a whole number
+        T:north:2147483647:1  | x is '2147483647'; use a whole number
+        T:north:4294967300:1  | x is '4294967300'; use a whole number
+        T:north:4:18446744073709551617 | y is '18446744073709551617'; use a whole number
+        """)
     void namesThePartThatIsWrong(String text, String fault) {
         assertThat(refusalOf(() -> Piece.parse(text))).startsWith("piece '" + text + "': " + fault);
     }

@@ -8,12 +8,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatNullPointerException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.github.minokick.testing.TurnCases;
+import io.github.minokick.testing.Choices;
 import java.util.List;
-import java.util.Random;
-import java.util.function.Supplier;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Combinators;
+import net.jqwik.api.EdgeCasesMode;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 
 class RotationTest {
@@ -41,19 +45,20 @@ class RotationTest {
         assertThat(rotation).hasToString("T:north:4:3 blocked");
     }
 
-    @Property(seed = "4", tries = 400)
-    void keepsEveryValueWithinTheLimits(@ForAll long seed) {
-        Random random = new Random(seed);
-        Supplier<Piece> anywhere = () -> Piece.of(
-                Tetromino.L,
-                TurnCases.pick(random, Orientation.values()),
-                oftenAnEnd(random, -10_000, 10_000),
-                oftenAnEnd(random, -10_000, 10_000));
-        Piece start = anywhere.get();
-        Piece end = anywhere.get();
-        int test = oftenAnEnd(random, 0, 255);
-        int dx = oftenAnEnd(random, -64, 64);
-        int dy = oftenAnEnd(random, -64, 64);
+    @Provide
+    Arbitrary<Piece> anywhere() {
+        Arbitrary<Integer> coordinates = Arbitraries.integers().between(-10_000, 10_000);
+        return Combinators.combine(Choices.among(Orientation.class), coordinates, coordinates)
+                .as((orientation, x, y) -> Piece.of(Tetromino.L, orientation, x, y));
+    }
+
+    @Property(tries = 400, edgeCases = EdgeCasesMode.NONE)
+    void keepsEveryValueWithinTheLimits(
+            @ForAll("anywhere") Piece start,
+            @ForAll("anywhere") Piece end,
+            @ForAll @IntRange(max = 255) int test,
+            @ForAll @IntRange(min = -64, max = 64) int dx,
+            @ForAll @IntRange(min = -64, max = 64) int dy) {
         Rotation rotation = Rotation.of(start, end)
                 .withKick(254, new Offset(-1, -1))
                 .withSpinUpgrade()
@@ -65,8 +70,12 @@ class RotationTest {
         assertThat(rotation.turned() && rotation.upgradesSpin()).isTrue();
     }
 
-    private static int oftenAnEnd(Random random, int min, int max) {
-        return random.nextBoolean() ? random.nextInt(min, max + 1) : random.nextBoolean() ? min : max;
+    @Test
+    void keepsTheLimitsThemselves() {
+        Piece low = Piece.parse("L:north:-10000:-10000");
+        Piece high = Piece.parse("L:west:10000:10000");
+        keepsEveryValueWithinTheLimits(low, high, 255, 64, -64);
+        keepsEveryValueWithinTheLimits(high, low, 0, -64, 64);
     }
 
     @Test

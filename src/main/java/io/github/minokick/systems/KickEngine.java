@@ -1,14 +1,13 @@
 package io.github.minokick.systems;
 
 import io.github.minokick.Offset;
-import io.github.minokick.Orientation;
 import io.github.minokick.Piece;
 import io.github.minokick.Playfield;
-import io.github.minokick.Tetromino;
 import io.github.minokick.Turn;
 import io.github.minokick.internal.model.KickList;
 import io.github.minokick.internal.model.Limits;
 import io.github.minokick.internal.model.PackedBoard;
+import io.github.minokick.internal.model.PieceAccess;
 import io.github.minokick.internal.model.RotationBits;
 import io.github.minokick.internal.model.Shapes;
 import java.util.Arrays;
@@ -36,10 +35,10 @@ final class KickEngine {
         int reach = 0;
         for (Map.Entry<Transition, KickList> entry : lists.entrySet()) {
             Transition transition = entry.getKey();
-            int slot = slot(transition.type(), transition.from(), transition.turn());
+            int slot = slot(Shapes.of(transition.type(), transition.from()), transition.turn());
             int shape = Shapes.of(transition.type(), transition.to());
             tests[slot] = outcomes(transition, entry.getValue());
-            windows[slot] = new KickWindow(shape, tests[slot], 0);
+            windows[slot] = new KickWindow(shape, tests[slot]);
             for (long test : tests[slot]) {
                 lowestBit = Math.min(lowestBit, KickWindow.firstBit(shape, test));
                 reach = Math.max(reach, RotationBits.dy(test) + Shapes.minY(shape) + Shapes.height(shape));
@@ -49,8 +48,8 @@ final class KickEngine {
         headroom = reach;
     }
 
-    private static int slot(Tetromino type, Orientation from, Turn turn) {
-        return Shapes.of(type, from) * 4 + turn.ordinal();
+    private static int slot(int shape, Turn turn) {
+        return shape * 4 + turn.ordinal();
     }
 
     private static long[] outcomes(Transition transition, KickList list) {
@@ -67,12 +66,12 @@ final class KickEngine {
     }
 
     long resolve(Playfield field, Piece piece, Turn turn) {
-        int slot = slot(piece.type(), piece.orientation(), turn);
+        int slot = slot(PieceAccess.shapeOf(piece), turn);
         KickWindow window = windows[slot];
         if (window != null && field instanceof PackedBoard board && suitsWindows(board, piece.x(), piece.y())) {
             return window.resolve(board, piece.x(), piece.y());
         }
-        return resolveTestByTest(field, piece, turn, tests[slot]);
+        return resolveTestByTest(field, piece, tests[slot]);
     }
 
     private boolean suitsWindows(PackedBoard board, int x, int y) {
@@ -83,17 +82,21 @@ final class KickEngine {
                 && y + headroom <= board.height();
     }
 
-    private static long resolveTestByTest(Playfield field, Piece piece, Turn turn, long[] tests) {
-        if (Limits.isOutOfReach(piece.x(), piece.y())) {
+    /** Calls {@code fits} once for each test, in order, because traces and proofs watch those calls. */
+    private static long resolveTestByTest(Playfield field, Piece piece, long[] tests) {
+        if (tests.length == 0 || Limits.isOutOfReach(piece.x(), piece.y())) {
             return RotationBits.BLOCKED;
         }
-        Orientation to = piece.orientation().turn(turn);
-        for (long test : tests) {
-            if (field.fits(
-                    Piece.of(piece.type(), to, piece.x() + RotationBits.dx(test), piece.y() + RotationBits.dy(test)))) {
+        int turned = PieceAccess.shapeOf(RotationBits.end(piece, tests[0]));
+        int next = 0;
+        // Not a for loop, which HotSpot prepares for many rounds at more cost than the usual one or two.
+        do {
+            long test = tests[next];
+            if (field.fits(PieceAccess.unchecked(
+                    turned, piece.x() + RotationBits.dx(test), piece.y() + RotationBits.dy(test)))) {
                 return test;
             }
-        }
+        } while (++next != tests.length);
         return RotationBits.BLOCKED;
     }
 }

@@ -44,6 +44,10 @@ final class BitString {
         return read(words, Math.min(wordOf(bit), words.length - SKY_WORDS), bit);
     }
 
+    static boolean isSet(long[] words, int bit) {
+        return ((words[Math.min(wordOf(bit), words.length - 1)] >>> bit) & 1) != 0;
+    }
+
     /** Like {@link #read(long[], int)} for the first 320 bits, which are always stored. */
     static long readLow(long[] words, int bit) {
         return read(words, wordOf(bit), bit);

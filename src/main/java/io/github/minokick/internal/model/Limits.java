@@ -44,7 +44,8 @@ public final class Limits {
 
     /** Tells whether no kick can bring a piece at (x, y) into a field. Trying one could pass the limit. */
     public static boolean isOutOfReach(int x, int y) {
-        return Math.max(Math.abs(x), Math.abs(y)) > MAX_COORDINATE - 2 * MAX_OFFSET;
+        int reach = MAX_COORDINATE - 2 * MAX_OFFSET;
+        return x < -reach || x > reach || y < -reach || y > reach;
     }
 
     private static BadInputException outOfRange(String what, long value, int min, int max) {

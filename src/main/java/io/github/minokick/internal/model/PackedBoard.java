@@ -17,20 +17,25 @@ public final class PackedBoard implements Board {
     /** A read may start this many bits under the floor. */
     public static final int FLOOR_BITS = Long.SIZE;
 
-    /** Up to this width four rows are at most 64 bits, so one read holds every row that a piece touches. */
-    private static final int MAX_MASKED_WIDTH = 16;
+    /** Up to this width a piece's cells lie within 64 bits, so one read tests them all. */
+    private static final int MAX_MASKED_WIDTH = 20;
+
+    /** Up to this width one read also holds the whole of each row that a piece touches. */
+    private static final int MAX_FOUR_ROW_WIDTH = 16;
 
     /** By width, then shape. */
     private static final long[] MASKS = new long[(MAX_MASKED_WIDTH + 1) * Shapes.COUNT];
 
     /** By width: the first cell of each of four rows. */
-    private static final long[] FIRST_CELLS = new long[MAX_MASKED_WIDTH + 1];
+    private static final long[] FIRST_CELLS = new long[MAX_FOUR_ROW_WIDTH + 1];
 
     static {
         for (int width = Limits.MIN_SIZE; width <= MAX_MASKED_WIDTH; width++) {
             for (int shape = 0; shape < Shapes.COUNT; shape++) {
                 MASKS[width * Shapes.COUNT + shape] = Shapes.mask(shape, width);
             }
+        }
+        for (int width = Limits.MIN_SIZE; width <= MAX_FOUR_ROW_WIDTH; width++) {
             FIRST_CELLS[width] = 1 | 1L << width | 1L << (2 * width) | 1L << (3 * width);
         }
     }
@@ -83,7 +88,7 @@ public final class PackedBoard implements Board {
         return ofRows(width, height, rows);
     }
 
-    private static long fullRow(int width) {
+    public static long fullRow(int width) {
         return -1L >>> -width;
     }
 
@@ -95,27 +100,6 @@ public final class PackedBoard implements Board {
     /** Like {@link #bitsFrom(int)} for the first 320 bits, which every board stores. */
     public long lowBitsFrom(int bit) {
         return BitString.readLow(words, bit);
-    }
-
-    @Override
-    public long row(int y) {
-        Limits.check("row", y, 0, height - 1);
-        return bitsFrom(y * width) & fullRow(width);
-    }
-
-    @Override
-    public boolean isRowFull(int y) {
-        return row(y) == fullRow(width);
-    }
-
-    @Override
-    public int[] columnHeights() {
-        return Skyline.heights(this);
-    }
-
-    @Override
-    public int holes() {
-        return Skyline.holes(this);
     }
 
     @Override
@@ -145,7 +129,7 @@ public final class PackedBoard implements Board {
 
     @Override
     public boolean isSolid(int x, int y) {
-        return !contains(x, y) || (bitsFrom(y * width + x) & 1) != 0;
+        return !contains(x, y) || BitString.isSet(words, y * width + x);
     }
 
     private boolean contains(int x, int y) {
@@ -154,22 +138,32 @@ public final class PackedBoard implements Board {
 
     @Override
     public boolean fits(Piece piece) {
-        if (width > MAX_MASKED_WIDTH) {
-            return Board.super.fits(piece);
+        int shape = PieceAccess.shapeOf(piece);
+        int minX = piece.minX();
+        int minY = piece.minY();
+        if (!Shapes.isWithin(shape, minX, minY, width, height)) {
+            return false;
         }
-        int shape = Shapes.of(piece.type(), piece.orientation());
-        int minX = piece.x() + Shapes.minX(shape);
-        int minY = piece.y() + Shapes.minY(shape);
-        return Shapes.isWithin(shape, minX, minY, width, height)
-                && (bitsFrom(minY * width + minX) & MASKS[width * Shapes.COUNT + shape]) == 0;
+        if (width <= MAX_MASKED_WIDTH) {
+            return (bitsFrom(minY * width + minX) & MASKS[width * Shapes.COUNT + shape]) == 0;
+        }
+        int centre = piece.y() * width + piece.x();
+        return isFree(shape, 3, centre)
+                && isFree(shape, 2, centre)
+                && isFree(shape, 1, centre)
+                && isFree(shape, 0, centre);
+    }
+
+    private boolean isFree(int shape, int cell, int centre) {
+        return !BitString.isSet(words, centre + Shapes.cellY(shape, cell) * width + Shapes.cellX(shape, cell));
     }
 
     @Override
     public Board place(Piece piece) {
-        int shape = Shapes.of(piece.type(), piece.orientation());
+        int shape = PieceAccess.shapeOf(piece);
         int minX = piece.x() + Shapes.minX(shape);
         int minY = piece.y() + Shapes.minY(shape);
-        if (width > MAX_MASKED_WIDTH || !Shapes.isWithin(shape, minX, minY, width, height)) {
+        if (width > MAX_FOUR_ROW_WIDTH || !Shapes.isWithin(shape, minX, minY, width, height)) {
             return placeCellByCell(piece);
         }
         long cells = MASKS[width * Shapes.COUNT + shape] << minX;
@@ -237,21 +231,6 @@ public final class PackedBoard implements Board {
     }
 
     @Override
-    public Board withGarbage(int rows, int holeX) {
-        Limits.check("garbage hole x", holeX, 0, width - 1);
-        if (rows < 0 || rows > height - stackHeight) {
-            throw new BadInputException("cannot raise a stack " + stackHeight + " high by " + rows
-                    + " rows of garbage on a board " + height + " high; use 0 to " + (height - stackHeight));
-        }
-        long[] raised = BitString.empty(width * (stackHeight + rows));
-        for (int y = 0; y < rows; y++) {
-            BitString.fill(raised, y * width, fullRow(width) ^ 1L << holeX);
-        }
-        BitString.copy(words, 0, raised, rows * width, stackHeight * width);
-        return new PackedBoard(width, height, stackHeight + rows, fullRows, raised);
-    }
-
-    @Override
     public Board withFilled(int x, int y) {
         long[] rows = rowsThrough(x, y);
         rows[y] |= 1L << x;
@@ -294,14 +273,14 @@ public final class PackedBoard implements Board {
                 && Arrays.equals(words, board.words);
     }
 
-    @Override
-    public long longHash() {
+    /** Returns {@link #longHash}. */
+    public long hashOfWords() {
         return BitString.hash(words, width << Short.SIZE | height);
     }
 
     @Override
     public int hashCode() {
-        return Long.hashCode(longHash());
+        return Long.hashCode(hashOfWords());
     }
 
     @Override

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.minokick.BadInputException;
 import io.github.minokick.Offset;
-import io.github.minokick.Orientation;
 import io.github.minokick.Piece;
 import io.github.minokick.Rotation;
 import io.github.minokick.Turn;
@@ -14,8 +13,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A rotation as its start and an {@linkplain RotationBits outcome}. It is flat, so that escape analysis can remove it. */
 public final class PackedRotation implements Rotation {
-    private static final Orientation[] ORIENTATIONS = Orientation.values();
-
     private final Piece start;
     private final long outcome;
 
@@ -63,11 +60,7 @@ public final class PackedRotation implements Rotation {
 
     @Override
     public Piece piece() {
-        return Piece.of(
-                start.type(),
-                ORIENTATIONS[(start.orientation().ordinal() + RotationBits.quarters(outcome)) & 3],
-                start.x() + RotationBits.dx(outcome),
-                start.y() + RotationBits.dy(outcome));
+        return RotationBits.end(start, outcome);
     }
 
     @Override

@@ -12,8 +12,9 @@ import org.jspecify.annotations.Nullable;
  *
  * <pre>
  * bits  0-15 dx of the centre    32-39 kick dx    48-56 test + 1, or 0 if unknown    59 turned
- *      16-31 dy of the centre    40-47 kick dy    57-58 quarter turns clockwise      60 upgrades a spin
- *      61-62 quarter turns asked for, less those made; 0 unless the system has pieces of two states
+ *      16-31 dy of the centre    40-47 kick dy                                       60 upgrades a spin
+ *      57-58 quarter turns asked for, less those made; 0 unless the system has pieces of two states
+ *      61-63 change of the shape number, from -3 to 3
  * </pre>
  */
 public final class RotationBits {
@@ -22,19 +23,19 @@ public final class RotationBits {
 
     private static final int KICK_SHIFT = 32;
     private static final int TEST_SHIFT = 48;
-    private static final int QUARTERS_SHIFT = 57;
-    private static final long KICK_AND_TEST = (1L << QUARTERS_SHIFT) - (1L << KICK_SHIFT);
+    private static final int SHORTFALL_SHIFT = 57;
+    private static final long KICK_AND_TEST = (1L << SHORTFALL_SHIFT) - (1L << KICK_SHIFT);
     private static final long TURNED = 1L << 59;
     private static final long UPGRADE = 1L << 60;
-    private static final int SHORTFALL_SHIFT = 61;
+    private static final int SHAPE_SHIFT = 61;
 
     private RotationBits() {}
 
     public static long between(Piece start, Piece end) {
-        long quarters = (end.orientation().ordinal() - start.orientation().ordinal()) & 3L;
+        long shapeChange = PieceAccess.shapeOf(end) - (long) PieceAccess.shapeOf(start);
         long dx = (end.x() - start.x()) & 0xFFFFL;
         long dy = (end.y() - start.y()) & 0xFFFFL;
-        return TURNED | (quarters << QUARTERS_SHIFT) | (dy << 16) | dx;
+        return TURNED | (shapeChange << SHAPE_SHIFT) | (dy << 16) | dx;
     }
 
     public static long withKick(long outcome, int test, int kickDx, int kickDy) {
@@ -78,8 +79,14 @@ public final class RotationBits {
         return (int) outcome >> 16;
     }
 
+    /** Returns the piece that an outcome makes of its start. It must be within the limits, as one that fits is. */
+    public static Piece end(Piece start, long outcome) {
+        int shape = PieceAccess.shapeOf(start) + (int) (outcome >> SHAPE_SHIFT);
+        return PieceAccess.unchecked(shape, start.x() + dx(outcome), start.y() + dy(outcome));
+    }
+
     public static int quarters(long outcome) {
-        return (int) (outcome >>> QUARTERS_SHIFT) & 3;
+        return (int) (outcome >> SHAPE_SHIFT) & 3;
     }
 
     /** Returns the winning test, or -1 if there is none or it is unknown. */

@@ -10,14 +10,17 @@ public final class Shapes {
     public static final int COUNT = 28;
     public static final int CELLS = 4;
 
-    private static final byte[] CELL_X = new byte[COUNT * CELLS];
-    private static final byte[] CELL_Y = new byte[COUNT * CELLS];
-    private static final int[] MIN_X = new int[COUNT];
-    private static final int[] MIN_Y = new int[COUNT];
-    private static final int[] WIDTH = new int[COUNT];
-    private static final int[] HEIGHT = new int[COUNT];
-    private static final int[] X_IN_BOX = new int[COUNT];
-    private static final int[] Y_IN_BOX = new int[COUNT];
+    // Where each fact stands in a shape's row. Testing a fit then reads one small array.
+    private static final int CELL_X = 0;
+    private static final int CELL_Y = CELL_X + CELLS;
+    private static final int MIN_X = CELL_Y + CELLS;
+    private static final int MIN_Y = MIN_X + 1;
+    private static final int WIDTH = MIN_Y + 1;
+    private static final int HEIGHT = WIDTH + 1;
+    private static final int X_IN_BOX = HEIGHT + 1;
+    private static final int Y_IN_BOX = X_IN_BOX + 1;
+
+    private static final int[][] FACTS = new int[COUNT][Y_IN_BOX + 1];
 
     static {
         for (Tetromino type : Tetromino.values()) {
@@ -28,13 +31,13 @@ public final class Shapes {
             for (Orientation orientation : Orientation.values()) {
                 int shape = of(type, orientation);
                 describe(shape, cells);
-                X_IN_BOX[shape] = xInBox;
-                Y_IN_BOX[shape] = yInBox;
+                FACTS[shape][X_IN_BOX] = xInBox;
+                FACTS[shape][Y_IN_BOX] = yInBox;
                 for (int i = 0; i < CELLS; i++) {
                     cells[i] = new int[] {cells[i][1], -cells[i][0]};
                 }
-                xInBox = Y_IN_BOX[shape];
-                yInBox = size - 1 - X_IN_BOX[shape];
+                xInBox = FACTS[shape][Y_IN_BOX];
+                yInBox = size - 1 - FACTS[shape][X_IN_BOX];
             }
         }
     }
@@ -58,44 +61,49 @@ public final class Shapes {
         Arrays.sort(cells, Comparator.comparingInt(cell -> cell[0] - 8 * cell[1]));
         int maxX = 0;
         for (int i = 0; i < CELLS; i++) {
-            CELL_X[shape * CELLS + i] = (byte) cells[i][0];
-            CELL_Y[shape * CELLS + i] = (byte) cells[i][1];
-            MIN_X[shape] = Math.min(MIN_X[shape], cells[i][0]);
+            FACTS[shape][CELL_X + i] = cells[i][0];
+            FACTS[shape][CELL_Y + i] = cells[i][1];
+            FACTS[shape][MIN_X] = Math.min(FACTS[shape][MIN_X], cells[i][0]);
             maxX = Math.max(maxX, cells[i][0]);
         }
-        MIN_Y[shape] = cells[CELLS - 1][1];
-        WIDTH[shape] = maxX - MIN_X[shape] + 1;
-        HEIGHT[shape] = cells[0][1] - MIN_Y[shape] + 1;
+        FACTS[shape][MIN_Y] = cells[CELLS - 1][1];
+        FACTS[shape][WIDTH] = maxX - FACTS[shape][MIN_X] + 1;
+        FACTS[shape][HEIGHT] = cells[0][1] - FACTS[shape][MIN_Y] + 1;
     }
 
     public static int of(Tetromino type, Orientation orientation) {
         return type.ordinal() * 4 + orientation.ordinal();
     }
 
+    /** Returns the shape that lies the given number of clockwise quarter turns on. */
+    public static int turned(int shape, int quarters) {
+        return (shape & ~3) | ((shape + quarters) & 3);
+    }
+
     /** Returns a cell's x relative to the centre. Cells are numbered in reading order. */
     public static int cellX(int shape, int cell) {
-        return CELL_X[shape * CELLS + cell];
+        return FACTS[shape][CELL_X + cell];
     }
 
     public static int cellY(int shape, int cell) {
-        return CELL_Y[shape * CELLS + cell];
+        return FACTS[shape][CELL_Y + cell];
     }
 
     /** Returns the leftmost cell's x relative to the centre. */
     public static int minX(int shape) {
-        return MIN_X[shape];
+        return FACTS[shape][MIN_X];
     }
 
     public static int minY(int shape) {
-        return MIN_Y[shape];
+        return FACTS[shape][MIN_Y];
     }
 
     public static int width(int shape) {
-        return WIDTH[shape];
+        return FACTS[shape][WIDTH];
     }
 
     public static int height(int shape) {
-        return HEIGHT[shape];
+        return FACTS[shape][HEIGHT];
     }
 
     /** Tells whether the shape, with the given lower left bound, lies inside a field of the given size. */
@@ -113,12 +121,12 @@ public final class Shapes {
 
     /** Returns the centre's column in that square. */
     public static int xInBox(int shape) {
-        return X_IN_BOX[shape];
+        return FACTS[shape][X_IN_BOX];
     }
 
     /** Returns the centre's row in that square, from its bottom. */
     public static int yInBox(int shape) {
-        return Y_IN_BOX[shape];
+        return FACTS[shape][Y_IN_BOX];
     }
 
     /** Returns the cells as bits, {@code stride} to a row from the lower left bound. The stride is at most 20. */

@@ -6,7 +6,7 @@ import static io.github.minokick.internal.model.Limits.STANDARD_WIDTH;
  * Column heights and holes. Both follow from the stack's shadow: the cells that have a filled one at or above them. On
  * the standard width the shadow is cast over a band of six rows at a time; other boards go row by row.
  */
-final class Skyline {
+public final class Skyline {
     private static final int BAND_ROWS = 6;
     private static final int BAND_BITS = BAND_ROWS * STANDARD_WIDTH;
     private static final long BAND = (1L << BAND_BITS) - 1;
@@ -25,7 +25,7 @@ final class Skyline {
 
     private Skyline() {}
 
-    static int[] heights(PackedBoard board) {
+    public static int[] heights(PackedBoard board) {
         if (!isBanded(board)) {
             return heightsRowByRow(board);
         }
@@ -46,7 +46,7 @@ final class Skyline {
         return heights;
     }
 
-    static int holes(PackedBoard board) {
+    public static int holes(PackedBoard board) {
         if (!isBanded(board)) {
             return holesRowByRow(board);
         }

@@ -19,8 +19,9 @@ public final class Spawns {
         return Piece.of(type, Orientation.NORTH, 4, VISIBLE_ROWS);
     }
 
+    /** On a grid with spare rows the piece goes to the top of the game's own rows, or lower if it could not turn there. */
     public static Piece adapt(RotationSystem system, Piece standard, Playfield field) {
-        Piece centred = adapt(standard, field);
+        Piece centred = centred(standard, field);
         if (!(field instanceof Grid grid) || grid.spareRows() == 0) {
             return centred;
         }
@@ -46,10 +47,9 @@ public final class Spawns {
         return highest;
     }
 
-    public static Piece adapt(Piece standard, Playfield field) {
+    private static Piece centred(Piece standard, Playfield field) {
         int pieceWidth = Shapes.width(Shapes.of(standard.type(), standard.orientation()));
-        // The gap on the left less the gap on the right: a piece that cannot be centred leans the same way at any
-        // width.
+        // The left gap less the right: a piece that cannot be centred leans the same way at any width.
         int lean = 2 * standard.minX() + pieceWidth - Limits.STANDARD_WIDTH;
         int spare = field.width() - pieceWidth;
         int minX = Math.max(0, Math.min(spare, (spare + lean + (lean < 0 ? 1 : 0)) / 2));
