@@ -196,7 +196,7 @@ public final class PolyPiece {
         Board placed = board;
         for (Cell cell : cells()) {
             if (board.isSolid(cell.x(), cell.y())) {
-                throw new BadInputException("cannot place " + shape.name() + ":" + position() + ": cell " + cell
+                throw new BadInputException("cannot place " + brief() + ": cell " + cell
                         + " is filled or outside the board; check fits first");
             }
             placed = placed.withFilled(cell.x(), cell.y());
@@ -215,6 +215,11 @@ public final class PolyPiece {
 
     private Footprint footprint() {
         return shape.facing(orientation);
+    }
+
+    /** Returns the text form with the shape's name alone, for messages. */
+    String brief() {
+        return shape.name() + ":" + position();
     }
 
     String position() {

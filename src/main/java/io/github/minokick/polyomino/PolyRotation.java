@@ -86,10 +86,9 @@ public final class PolyRotation {
         return Objects.hash(start, piece, test);
     }
 
-    /** Returns a line for logs, such as {@code U:north:3:0 -> east:3:0, test 2, kick (-1,1)}. */
+    /** Returns a line for logs, such as {@code U:north:3:0 -> U:east:3:0 by test 2 (-1,1)}. */
     @Override
     public String toString() {
-        return start.shape().name() + ":" + start.position()
-                + (turned() ? " -> " + piece.position() + ", test " + test + ", kick " + kick : " blocked");
+        return start.brief() + (turned() ? " -> " + piece.brief() + " by test " + test + " " + kick : " blocked");
     }
 }
