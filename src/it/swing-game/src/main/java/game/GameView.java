@@ -1,7 +1,6 @@
 package game;
 
 import io.github.minokick.Grid;
-import io.github.minokick.Playfield;
 import java.awt.Color;
 import java.awt.Dimension;
 import java.awt.Font;
@@ -17,7 +16,6 @@ final class GameView extends JComponent {
     private static final int MARGIN = 12;
     private static final int SIDE = 2 * MARGIN + Game.COLUMNS * CELL + 4;
     private static final int VISIBLE_ROWS = Game.ROWS - Game.HIDDEN_ROWS;
-    private static final Grid PREVIEW = Playfield.yDown(4, 4, (column, row) -> false);
     private static final int[] PALETTE = {
         0x1c212b, 0x3cc7e0, 0xf0cf3c, 0xb064dc, 0xf0953c, 0x4c7cf0, 0x5cc85c, 0xe8555c, 0x747c8c
     };
@@ -27,6 +25,7 @@ final class GameView extends JComponent {
         {"Space", "hard drop"},
         {"Z  X  A", "ccw, cw, 180"},
         {"S", "next system"},
+        {"M", "pentominoes"},
         {"T", "T-spin practice"},
         {"P", "stop gravity"},
         {"R", "restart"},
@@ -57,33 +56,32 @@ final class GameView extends JComponent {
                 g.fillRect(column * CELL, row * CELL, CELL - 1, CELL - 1);
             }
         }
-        g.setColor(new Color(PALETTE[Game.colour(game.type())]));
-        for (Grid.Square square : game.ghost()) {
+        g.setColor(new Color(PALETTE[game.fallingColour()]));
+        for (Grid.Square square : game.mode().ghost()) {
             g.drawRect(square.column() * CELL + 1, square.row() * CELL + 1, CELL - 4, CELL - 4);
         }
-        for (Grid.Square square : game.falling()) {
+        for (Grid.Square square : game.mode().falling()) {
             g.fillRect(square.column() * CELL, square.row() * CELL, CELL - 1, CELL - 1);
         }
         g.dispose();
     }
 
     private void paintSide(Graphics2D g) {
-        g.setColor(new Color(PALETTE[Game.colour(game.next())]));
-        var next = game.system().spawn(game.next(), PREVIEW);
-        for (Grid.Square square : PREVIEW.squares(PREVIEW.piece(next.type(), next.orientation(), 0, 0))) {
+        g.setColor(new Color(PALETTE[game.nextColour()]));
+        for (Grid.Square square : game.next()) {
             g.fillRect(SIDE + square.column() * CELL, MARGIN + square.row() * CELL, CELL - 1, CELL - 1);
         }
         g.setFont(new Font(Font.SANS_SERIF, Font.BOLD, 16));
         g.setColor(Color.WHITE);
-        g.drawString(game.system().name(), SIDE, 104);
+        g.drawString(game.mode().systemName(), SIDE, 104);
         g.drawString("lines: " + game.lines(), SIDE, 132);
         g.setColor(new Color(0xf0cf3c));
         g.drawString(game.message(), SIDE, 160);
         g.setFont(new Font(Font.SANS_SERIF, Font.PLAIN, 12));
         g.setColor(new Color(0xaab2c0));
         for (int i = 0; i < KEYS.length; i++) {
-            g.drawString(KEYS[i][0], SIDE, 310 + 20 * i);
-            g.drawString(KEYS[i][1], SIDE + 80, 310 + 20 * i);
+            g.drawString(KEYS[i][0], SIDE, 290 + 20 * i);
+            g.drawString(KEYS[i][1], SIDE + 80, 290 + 20 * i);
         }
     }
 }

@@ -53,7 +53,8 @@ public final class Main {
             case KeyEvent.VK_X, KeyEvent.VK_UP -> game.turn(Turn.CLOCKWISE);
             case KeyEvent.VK_Z -> game.turn(Turn.COUNTERCLOCKWISE);
             case KeyEvent.VK_A -> game.turn(Turn.HALF);
-            case KeyEvent.VK_S -> game.switchSystem(key.isShiftDown() ? -1 : 1);
+            case KeyEvent.VK_S -> game.mode().switchSystem(key.isShiftDown() ? -1 : 1);
+            case KeyEvent.VK_M -> game.switchMode();
             case KeyEvent.VK_T -> game.practise();
             case KeyEvent.VK_R -> game.restart();
             case KeyEvent.VK_P -> {

@@ -17,7 +17,7 @@ class WindowTest {
     private static final int GARBAGE_GREY = 0xff747c8c;
 
     @Test
-    void keysPlayATSpinAndSwitchSystem() throws Exception {
+    void keysPlayATSpinAndSwitchSystemAndMode() throws Exception {
         assumeFalse(GraphicsEnvironment.isHeadless(), "needs a display; try xvfb-run");
         // One task on the event thread, so that gravity cannot tick between two keys.
         FutureTask<Void> play = new FutureTask<>(WindowTest::play, null);
@@ -36,9 +36,13 @@ class WindowTest {
             int before = garbagePixels(frame);
             press(frame, KeyEvent.VK_X, KeyEvent.VK_SPACE, KeyEvent.VK_S);
             assertEquals("T-spin double", game.message());
-            assertEquals("srs-if-chain", game.system().name());
+            assertEquals("srs-if-chain", game.mode().systemName());
             assertTrue(before > 0);
             assertEquals(before / 20 * 4, garbagePixels(frame), "4 of the 20 grey squares are left");
+            press(frame, KeyEvent.VK_M);
+            assertEquals("trs", game.mode().systemName());
+            assertEquals(5, game.next().size());
+            assertEquals(0, garbagePixels(frame));
         } finally {
             frame.dispose();
         }
