@@ -5,21 +5,19 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.minokick.BadInputException;
 import io.github.minokick.Board;
+import io.github.minokick.Orientation;
 import io.github.minokick.Piece;
 import io.github.minokick.Tetromino;
-import io.github.minokick.internal.bitsearch.PackedPerft;
-import io.github.minokick.internal.model.PackedBoard;
 import io.github.minokick.systems.KickTable;
 import io.github.minokick.systems.RotationSystems;
-import io.github.minokick.testing.Boards;
 import io.github.minokick.testing.Vectors;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Random;
+import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-import net.jqwik.api.ShrinkingMode;
+import net.jqwik.api.Provide;
 import net.jqwik.api.statistics.Statistics;
 import net.jqwik.api.statistics.StatisticsReport;
 import org.junit.jupiter.api.Test;
@@ -38,7 +36,9 @@ class CountsTest {
         List<Piece> starts = queue("IOTLJSZ");
         List<String[]> rows = Vectors.rows("placements.tsv");
         assertThat(rows).hasSizeGreaterThan(2000);
-        for (MoveGenerator generator : List.of(Scenes.compiled(SRS, null), Scenes.inLoops(SRS, DropRule.SOFT, null))) {
+        for (MoveGenerator generator : List.of(
+                TableCase.srs(null).bitParallel(TableCase.KERNELS_AT_ONCE),
+                TableCase.srs(null).bitParallel(TableCase.LOOPS_ONLY))) {
             for (String[] row : rows) {
                 Board board = Board.parse(row[0]);
                 for (int i = 0; i < starts.size(); i++) {
@@ -64,25 +64,22 @@ class CountsTest {
         }
     }
 
-    @Property(seed = "3", tries = 120, shrinking = ShrinkingMode.OFF)
+    @Provide
+    Arbitrary<TableCase> narrowCases() {
+        return TableCase.of(List.of(4, 4, 4, 5, 6, 8, 10, 16, 17), 2);
+    }
+
+    @Property(tries = 200)
     @StatisticsReport(onFailureOnly = true)
-    void perftOnWordsEqualsPlayingOnBoards(@ForAll Random random, @ForAll DropRule drop) {
-        KickTable table = random.nextBoolean() ? Scenes.pick(random, Scenes.TABLES) : Scenes.scrambled(random);
-        int width = Scenes.pick(random, List.of(4, 4, 5, 6, 8, 10, 16, 17));
-        int height = 4 + random.nextInt(30);
-        Board board = Boards.scattered(random, width, height, random.nextInt(height), 0.8 * random.nextDouble());
-        List<Piece> queue = new ArrayList<>();
-        while (queue.size() < (width < 8 ? 3 : 2)) {
-            queue.add(table.spawn(Scenes.type(random), board));
-        }
-        MoveGenerator generator = Scenes.inLoops(table, drop, null);
-        long expected = play(generator, board, queue);
-        assertThat(Perft.of(generator).count(board, queue)).isEqualTo(expected);
-        PackedPerft packed = generator.tableMoves().perft(board, queue);
-        if (packed != null) {
-            assertThat(packed.count((PackedBoard) board)).isEqualTo(expected);
-        }
-        boolean clears = generator.placements(board, queue.get(0)).toList().stream()
+    void perftOnWordsEqualsPlayingOnBoards(@ForAll("narrowCases") TableCase given, @ForAll Tetromino last) {
+        Board board = given.scenes().get(0).board();
+        Piece start = given.scenes().get(0).start();
+        List<Piece> queue = new ArrayList<>(Collections.nCopies(board.width() < 6 ? 2 : 1, start));
+        queue.add(Piece.ofBounds(last, Orientation.NORTH, 0, start.minY() + 3));
+        MoveGenerator inLoops = given.bitParallel(TableCase.LOOPS_ONLY);
+        assertThat(Perft.of(given.bitParallel(TableCase.KERNELS_AT_ONCE)).count(board, queue))
+                .isEqualTo(play(inLoops, board, queue));
+        boolean clears = inLoops.placements(board, start).toList().stream()
                 .anyMatch(placement -> board.place(placement.piece()).fullRows() > 0);
         Statistics.collect(clears);
         Statistics.coverage(checker -> checker.check(true).percentage(share -> share > 15));
@@ -101,7 +98,7 @@ class CountsTest {
 
     @Test
     void perftServesSystemsWithoutFixedLists() {
-        assertThat(Perft.of(Scenes.plain(SRS, DropRule.SOFT, null)).count(Board.empty(), queue("TIO")))
+        assertThat(Perft.of(TableCase.srs(null).plain()).count(Board.empty(), queue("TIO")))
                 .isEqualTo(5578);
     }
 

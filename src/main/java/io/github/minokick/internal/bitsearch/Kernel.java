@@ -1,24 +1,40 @@
 package io.github.minokick.internal.bitsearch;
 
+import io.github.minokick.moves.DropRule;
 import java.util.function.ToLongBiFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The contract of a kernel: a search compiled at run time for one type, table, width and number of words. It takes a
- * {@link Workspace}'s board and sets, fills the sets as {@link LoopSearch} would, and returns the number of placements.
+ * Describes a kernel: a search compiled at run time, which sees a window of the board's rows. It takes all above the
+ * window to be empty and all below to be solid, and says so if the piece came where that could be wrong.
+ *
+ * <p>A kernel takes the {@link Workspace} sets, with the window's words at their start, and an array for the resting
+ * positions of each orientation. It returns their number with {@link #CLIMBED_OUT} and {@link #SANK} added.
+ *
+ * @param forSpins whether to go on once every resting position is reached, since a spin depends on the way there
+ * @param verdicts if not null, the kernel instead follows such a search, and appends the minis and the full spins
  */
-public final class Kernel {
+public record Kernel(
+        PieceRules rules,
+        DropRule dropRule,
+        Origin origin,
+        int words,
+        boolean forSpins,
+        @Nullable SpinVerdicts verdicts) {
     /** Past this, the gain over {@link LoopSearch} is not worth the code. */
     public static final int MAX_WORDS = 6;
 
-    /** What a kernel returns, as a negative count, if the piece was kicked above its words. */
-    public static final long CLIMBED_OUT = Integer.MIN_VALUE;
+    /** The piece was kicked above the window. */
+    public static final long CLIMBED_OUT = 1L << 32;
+
+    /** The piece came within reach of the rows below the window. */
+    public static final long SANK = 1L << 33;
 
     /** Where a search begins. */
     public enum Origin {
         /** From all that is open to the sky; see {@link OpenSky}. */
         SKY,
-        /** From the one position that the caller has put in the {@link Workspace#SPARE} sets. */
+        /** From the one position that the caller has put in the {@link Workspace#PENDING} sets. */
         START
     }
 
@@ -26,13 +42,17 @@ public final class Kernel {
     public interface Compiler {
         /** Returns null if the platform cannot define classes, or the kernel would be too long to run fast. */
         @Nullable
-        ToLongBiFunction<long[], long[]> compile(PieceRules rules, Origin origin, int words);
+        ToLongBiFunction<long[], long[]> compile(Kernel kernel);
     }
 
-    private Kernel() {}
+    /** Tells whether every position above the stack counts as reached. */
+    public boolean skyIsReached() {
+        return origin == Origin.SKY && dropRule == DropRule.SOFT;
+    }
 
     /** The compiler is found by name, so that ahead-of-time compilers such as TeaVM never reach it. */
-    static @Nullable ToLongBiFunction<long[], long[]> compile(PieceRules rules, Origin origin, int words) {
+    @Nullable
+    ToLongBiFunction<long[], long[]> compile() {
         if ("false".equalsIgnoreCase(System.getProperty("minokick.accelerator"))) {
             return null;
         }
@@ -47,6 +67,6 @@ public final class Kernel {
         } catch (ReflectiveOperationException e) {
             throw new LinkageError("the kernel compiler did not start", e);
         }
-        return compiler.compile(rules, origin, words);
+        return compiler.compile(this);
     }
 }

@@ -22,7 +22,7 @@ public final class Layout {
     /** The cells of column 0. Multiplying a row by it copies that row into every row. */
     public final long firstColumn;
 
-    final long lastColumn;
+    public final long lastColumn;
     final int lastBit;
 
     /** Multiplying and shifting by these is much faster than dividing, and exact for any row or bit in range. */

@@ -1,11 +1,12 @@
 package io.github.minokick.internal.bitsearch;
 
-import static io.github.minokick.internal.bitsearch.Workspace.FOUND;
 import static io.github.minokick.internal.bitsearch.Workspace.FREE;
-import static io.github.minokick.internal.bitsearch.Workspace.SPARE;
+import static io.github.minokick.internal.bitsearch.Workspace.PENDING;
 import static io.github.minokick.internal.bitsearch.Workspace.UNREACHED;
 
+import io.github.minokick.Piece;
 import io.github.minokick.internal.bitsearch.PieceRules.Turning;
+import io.github.minokick.internal.model.PackedBoard;
 import io.github.minokick.internal.model.Shapes;
 import io.github.minokick.moves.DropRule;
 
@@ -14,12 +15,10 @@ import io.github.minokick.moves.DropRule;
  * one operation moves them all. An instance searches once, and leaves its sets in the workspace.
  */
 final class LoopSearch {
-    private static final int TALLEST_PIECE = 4;
-
+    final Workspace space;
     private final PieceRules rules;
     private final Layout layout;
     private final DropRule dropRule;
-    private final Workspace space;
     private final long[] sets;
     private final int words;
 
@@ -32,58 +31,63 @@ final class LoopSearch {
     /** A bit for each orientation that has gained positions since its turns were last tried. */
     private int changed;
 
-    private LoopSearch(PieceRules rules, DropRule dropRule, Workspace space, int rows) {
+    private LoopSearch(PieceRules rules, DropRule dropRule, PackedBoard board, int rows, boolean skyIsReached) {
         this.rules = rules;
         this.layout = rules.layout;
         this.dropRule = dropRule;
-        this.space = space;
-        space.clearSets(layout.wordsFor(rows));
-        sets = space.sets;
-        words = space.words;
-        arriving = space.index(SPARE, 0);
-        turning = space.index(SPARE, 1);
-        findFree(rows);
+        words = layout.wordsFor(rows);
+        sets = Workspace.newSets(words);
+        space = new Workspace(sets, 0, words, skyIsReached);
+        arriving = space.index(PENDING, 0);
+        turning = space.index(PENDING, 1);
+        findFree(board, rows);
     }
 
-    /** Returns the number of placements from a start at which the piece fits. */
-    static int fromStart(PieceRules rules, DropRule dropRule, Workspace space, int orientation, int x, int y) {
+    /** Searches from a start at which the piece fits. */
+    static LoopSearch fromStart(PieceRules rules, DropRule dropRule, PackedBoard board, Piece start) {
         // A lower ceiling means fewer words. If the piece comes near enough to feel it, search under a higher one.
-        int margin = rules.rise + TALLEST_PIECE;
-        for (int rows = Math.max(space.stackHeight, y) + rules.rise + margin; ; rows *= 2) {
-            LoopSearch search = new LoopSearch(rules, dropRule, space, Math.min(rows, space.height));
-            search.sets[search.arriving + rules.layout.wordOf(y)] = rules.layout.bitOf(x, y);
-            search.arrive(orientation);
+        int margin = rules.rise + PieceRules.TALLEST;
+        int y = start.minY();
+        for (int rows = Math.max(board.stackHeight(), y) + rules.rise + margin; ; rows *= 2) {
+            LoopSearch search = new LoopSearch(rules, dropRule, board, Math.min(rows, board.height()), false);
+            search.sets[search.arriving + rules.layout.wordOf(y)] = rules.layout.bitOf(start.minX(), y);
+            search.arrive(rules.searched(start.orientation()));
             search.turnUntilSettled();
-            if (rows >= space.height || search.highestReached() + margin <= rows) {
-                return search.collect();
+            if (rows >= board.height() || search.highestReached() + margin <= rows) {
+                return search;
             }
         }
     }
 
-    /** Returns the number of placements where {@link OpenSky} applies. */
-    static int fromSky(PieceRules rules, Workspace space) {
-        int rows = space.stackHeight + rules.fall + rules.rise + TALLEST_PIECE;
-        LoopSearch search = new LoopSearch(rules, DropRule.SOFT, space, rows);
+    /** Searches under soft drop where {@link OpenSky} applies. */
+    static LoopSearch fromSky(PieceRules rules, PackedBoard board) {
+        int rows = board.stackHeight() + rules.fall + rules.rise + PieceRules.TALLEST;
+        LoopSearch search = new LoopSearch(rules, DropRule.SOFT, board, rows, true);
         for (int orientation = 0; orientation < rules.orientations; orientation++) {
             for (int word = 0; word < search.words; word++) {
-                int stackRows = space.stackHeight - word * rules.layout.rowsPerWord;
+                int stackRows = board.stackHeight() - word * rules.layout.rowsPerWord;
                 search.sets[search.arriving + word] = ~rules.layout.lowestRows(stackRows);
             }
             search.arrive(orientation);
         }
         search.turnUntilSettled();
-        return search.collect();
+        return search;
     }
 
-    private void findFree(int rows) {
-        int boardWords = layout.wordsFor(space.stackHeight);
+    private void findFree(PackedBoard board, int rows) {
+        // The board's words borrow the place of a set that is not needed yet.
+        int cells = space.index(PENDING, 2);
+        int boardWords = layout.wordsFor(board.stackHeight());
+        for (int word = 0; word < boardWords; word++) {
+            sets[cells + word] = layout.word(board, word);
+        }
         for (int orientation = 0; orientation < rules.orientations; orientation++) {
             int positionRows = rows - Shapes.height(rules.shape(orientation)) + 1;
             long betweenWalls = rules.betweenWalls(orientation);
             for (int word = 0; word < words; word++) {
                 long free = betweenWalls & layout.lowestRows(positionRows - word * layout.rowsPerWord);
                 for (int cell = 0; cell < Shapes.CELLS && word < boardWords; cell++) {
-                    free &= ~rules.cell(orientation, cell).word(space.board, 0, boardWords, word);
+                    free &= ~rules.cell(orientation, cell).word(sets, cells, boardWords, word);
                 }
                 sets[space.index(FREE, orientation) + word] = free;
                 sets[space.index(UNREACHED, orientation) + word] = free;
@@ -194,7 +198,7 @@ final class LoopSearch {
         for (int word = words - 1; word >= 0; word--) {
             long reached = 0;
             for (int orientation = 0; orientation < rules.orientations; orientation++) {
-                reached |= reached(orientation, word);
+                reached |= space.reached(orientation, word);
             }
             if (reached != 0) {
                 return layout.yOf(word, Long.SIZE - 1 - Long.numberOfLeadingZeros(reached));
@@ -203,24 +207,19 @@ final class LoopSearch {
         return 0;
     }
 
-    private long reached(int orientation, int word) {
-        return sets[space.index(FREE, orientation) + word] & ~sets[space.index(UNREACHED, orientation) + word];
-    }
-
-    /** Lets every reached position fall, which adds to them only under HARD, and keeps those at rest. */
-    private int collect() {
+    /** Lets every reached position fall, which adds to them only under HARD, and returns how many rest. */
+    int collect(long[] found) {
         for (int facing = 0; facing < 4; facing++) {
             int orientation = rules.searched(facing);
             int free = space.index(FREE, orientation);
-            int found = space.index(FOUND, facing);
             long fromAbove = 0;
             for (int word = words - 1; word >= 0; word--) {
                 long open = sets[free + word];
-                long fallen = fallThrough(reached(orientation, word) | (fromAbove & open), open);
-                sets[found + word] = fallen & ~rules.up.word(sets, free, words, word);
+                long fallen = fallThrough(space.reached(orientation, word) | (fromAbove & open), open);
+                found[facing * words + word] = fallen & ~rules.up.word(sets, free, words, word);
                 fromAbove = intoWordBelow(fallen);
             }
         }
-        return Footprints.countDistinct(rules.type, sets, words);
+        return Footprints.countDistinct(rules.type, found, words);
     }
 }

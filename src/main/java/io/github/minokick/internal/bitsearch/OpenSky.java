@@ -2,50 +2,72 @@ package io.github.minokick.internal.bitsearch;
 
 import io.github.minokick.internal.bitsearch.PieceRules.Turning;
 import io.github.minokick.internal.model.Shapes;
+import io.github.minokick.moves.DropRule;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 
 /**
- * Decides when a search may begin from everything that is open to the sky, and skip the way down from the start.
+ * Decides when a search may begin from everything that is open to the sky, and skip the way down from the start. It
+ * depends on the table, so it is worked out from the table.
  *
- * <p>That is sound if the piece is sure to reach, whatever the stack looks like, every position just above the stack
- * and every higher one from which a kick can enter it. It depends on the table, so it is worked out from the table.
- * Heights here count from the top of the stack.
+ * <p>Under soft drop the piece must be sure to reach, whatever the stack looks like, every position just above the
+ * stack and every higher one from which a kick can enter it. Under hard and sonic drop it must reach every orientation
+ * before it is dropped, and never touch the stack by turning.
  */
 final class OpenSky {
     private static final int HIGHEST_TRIED = 8;
-    private static final int NEVER = Integer.MAX_VALUE;
-    private static final int TALLEST_PIECE = 4;
+
+    /** With this many rows between the start and the ceiling, more make no difference. */
+    private static final int AMPLE_ROOM = HIGHEST_TRIED + PieceRules.TALLEST;
+
+    private static final int NEVER = Integer.MAX_VALUE / 2;
+
+    private record Level(int orientation, int y) {}
 
     private final PieceRules rules;
 
-    /** For each orientation at the start, how far above the stack the piece has to start. */
-    private final int[] clearance = new int[4];
+    /** How far above the stack the piece has to start, by its room under the ceiling and its orientation. */
+    private final int[] clearance = new int[4 * (AMPLE_ROOM + 1)];
 
     /** With this many rows between stack and ceiling, the ceiling decides no turn that matters. */
     private final int headroom;
 
-    OpenSky(PieceRules rules) {
+    /** A turn onto the very top of the stack finds no new placement, but may be a spin. */
+    private final int margin;
+
+    OpenSky(PieceRules rules, DropRule dropRule, boolean forSpins) {
         this.rules = rules;
+        margin = forSpins ? 1 : 0;
+        Arrays.fill(clearance, NEVER);
         int highest = rules.fall;
-        for (int orientation = 0; orientation < clearance.length; orientation++) {
-            clearance[orientation] = NEVER;
-            for (int y = 0; y <= HIGHEST_TRIED && rules.fall <= HIGHEST_TRIED; y++) {
-                if (reachesAllThatMatters(rules.searched(orientation), y)) {
-                    clearance[orientation] = y;
-                    highest = Math.max(highest, y);
-                    break;
-                }
+        for (int orientation = 0; orientation < 4 && dropRule != DropRule.INSTANT_GRAVITY; orientation++) {
+            int start = rules.searched(orientation);
+            int soft = dropRule == DropRule.SOFT ? softClearance(start) : NEVER;
+            highest = soft == NEVER ? highest : Math.max(highest, soft);
+            for (int room = 1; room <= AMPLE_ROOM; room++) {
+                clearance[4 * room + orientation] = dropRule == DropRule.SOFT ? soft : droppingClearance(start, room);
             }
         }
-        headroom = highest + rules.rise + TALLEST_PIECE;
+        headroom = dropRule == DropRule.SOFT ? highest + rules.rise + PieceRules.TALLEST : 0;
     }
 
-    /** Returns the highest stack over which a search may begin from the sky; it is negative if there is none. */
+    /** Returns the highest stack over which a search may begin from the sky, for a start under the ceiling. */
     int highestStack(int orientation, int startY, int height) {
-        return Math.min(startY - clearance[orientation], height - headroom);
+        int room = Math.min(height - startY, AMPLE_ROOM);
+        return Math.min(startY - clearance[4 * room + orientation], height - headroom);
     }
 
-    /** Above the stack a piece can slide and fall freely, so each orientation's highest row says all. */
+    private int softClearance(int start) {
+        for (int y = 0; y <= HIGHEST_TRIED && rules.fall <= HIGHEST_TRIED; y++) {
+            if (reachesAllThatMatters(start, y)) {
+                return y;
+            }
+        }
+        return NEVER;
+    }
+
+    /** Heights count from the top of the stack. Above it a piece slides and falls freely, so the highest says all. */
     private boolean reachesAllThatMatters(int start, int startY) {
         int cap = Math.max(startY, rules.fall);
         int[] reached = new int[rules.orientations];
@@ -58,10 +80,11 @@ final class OpenSky {
             for (Turning turning : rules.turnings) {
                 for (int y = 0; y <= cap; y++) {
                     for (int x = 0; isBetweenWalls(turning.from(), x); x++) {
-                        int landing = firstLanding(turning, x, y);
-                        if (landing < 0) {
+                        int landing = firstLanding(turning, x, y, NEVER);
+                        if (landing < margin) {
                             needed[turning.from()] = Math.max(needed[turning.from()], y);
-                        } else if (landing != NEVER && y <= reached[turning.from()]) {
+                        }
+                        if (landing != NEVER && y <= reached[turning.from()]) {
                             reached[turning.to()] = Math.max(reached[turning.to()], Math.min(landing, cap));
                         }
                     }
@@ -76,10 +99,36 @@ final class OpenSky {
         return true;
     }
 
-    /** Returns the height of the first test between the walls. If that is not in the stack, it is sure to win. */
-    private int firstLanding(Turning turning, int x, int y) {
+    /** Heights count from the start. Finds every height that turns can take the piece to on an empty field. */
+    private int droppingClearance(int start, int room) {
+        List<Level> levels = new ArrayList<>(List.of(new Level(start, 0)));
+        int lowest = 0;
+        int faced = 0;
+        for (int next = 0; next < levels.size(); next++) {
+            Level level = levels.get(next);
+            if (Math.abs(level.y()) > HIGHEST_TRIED) {
+                return NEVER;
+            }
+            lowest = Math.min(lowest, level.y());
+            faced |= 1 << level.orientation();
+            for (Turning turning : rules.turnings) {
+                boolean applies = rules.orientations > 1 && turning.from() == level.orientation();
+                for (int x = 0; applies && isBetweenWalls(turning.from(), x); x++) {
+                    int y = firstLanding(turning, x, level.y(), room < AMPLE_ROOM ? room : NEVER);
+                    if (y != NEVER && !levels.contains(new Level(turning.to(), y))) {
+                        levels.add(new Level(turning.to(), y));
+                    }
+                }
+            }
+        }
+        return Integer.bitCount(faced) == rules.orientations ? margin - lowest : NEVER;
+    }
+
+    /** Returns the height of the first test inside walls and ceiling. If that is above the stack, it is sure to win. */
+    private int firstLanding(Turning turning, int x, int y, int ceiling) {
         for (Shift test : turning.forward()) {
-            if (isBetweenWalls(turning.to(), x + test.dx())) {
+            if (isBetweenWalls(turning.to(), x + test.dx())
+                    && y + test.dy() + Shapes.height(rules.shape(turning.to())) <= ceiling) {
                 return y + test.dy();
             }
         }

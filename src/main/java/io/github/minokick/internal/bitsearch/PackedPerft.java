@@ -3,145 +3,108 @@ package io.github.minokick.internal.bitsearch;
 import io.github.minokick.Board;
 import io.github.minokick.Piece;
 import io.github.minokick.Tetromino;
+import io.github.minokick.internal.bitsearch.Kernel.Origin;
 import io.github.minokick.internal.model.PackedBoard;
 import io.github.minokick.internal.model.Shapes;
 import io.github.minokick.moves.DropRule;
-import java.util.List;
-import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
+import java.util.function.ToLongBiFunction;
+import java.util.function.ToLongFunction;
 
 /**
- * One ply of a perft that plays its moves on packed words, with no object made for a board or a placement. Each thread
- * has its own chain of plies.
+ * The last two plies of a perft, which are nearly all of its work. It plays the first piece on packed words, with no
+ * object made for a board or a placement. Each thread has its own.
  */
 public final class PackedPerft {
     /** With four rows to a word, a piece lies in at most two words. */
     private static final int MAX_WIDTH = 16;
 
-    private final BitSearch search;
+    private final BitSearch first;
+    private final Piece firstStart;
+    private final BitSearch last;
     private final Layout layout;
-    private final DropRule dropRule;
-    private final Workspace space = new Workspace();
-    private final int orientation;
-    private final int x;
-    private final int y;
-    private final boolean startsInside;
-    private final int highestSkyStack;
-    private final long[] masks;
-    private final int[] heights;
-    private final @Nullable PackedPerft next;
+    private final ToLongFunction<Board> lastOnBoard;
 
-    private PackedPerft(BitSearch search, DropRule dropRule, Board board, Piece start, @Nullable PackedPerft next) {
-        this.search = search;
-        this.layout = search.rules.layout;
-        this.dropRule = dropRule;
-        this.next = next;
-        orientation = start.orientation().ordinal();
-        x = start.minX();
-        y = start.minY();
-        startsInside = Board.empty(board.width(), board.height()).fits(start);
-        highestSkyStack = startsInside ? search.highestSkyStack(dropRule, orientation, y, board.height()) : -1;
-        masks = new long[Footprints.count(start.type())];
-        heights = new int[masks.length];
-        for (int footprint = 0; footprint < masks.length; footprint++) {
-            masks[footprint] = Shapes.mask(search.rules.shape(footprint), layout.width);
-            heights[footprint] = Shapes.height(search.rules.shape(footprint));
-        }
-        space.height = board.height();
-        space.board = new long[Math.max(Kernel.MAX_WORDS, layout.wordsFor(board.height())) + 1];
-    }
+    /** The highest stack on which the last piece is counted from the sky, by a kernel that sees all rows. */
+    private final int highestStack;
 
-    /** Returns the first ply, or null if the board is too wide. */
-    public static @Nullable PackedPerft of(
-            Function<Tetromino, BitSearch> searches, DropRule dropRule, Board board, List<Piece> queue) {
-        PackedPerft first = null;
-        for (int ply = queue.size() - 1; ply >= 0 && board.width() <= MAX_WIDTH; ply--) {
-            first = new PackedPerft(searches.apply(queue.get(ply).type()), dropRule, board, queue.get(ply), first);
+    private final long[] masks = new long[4];
+    private final long[] sets = Workspace.newSets(Kernel.MAX_WORDS);
+    private final long[] unused = new long[4 * Kernel.MAX_WORDS];
+
+    /** The function counts the last piece's placements after a line clear, or wherever no kernel serves. */
+    public PackedPerft(
+            BitSearch first,
+            Piece firstStart,
+            BitSearch last,
+            Piece lastStart,
+            int height,
+            ToLongFunction<Board> lastOnBoard) {
+        this.first = first;
+        this.firstStart = firstStart;
+        this.last = last;
+        this.lastOnBoard = lastOnBoard;
+        layout = last.rules.layout;
+        boolean serves = last.dropRule == DropRule.SOFT && layout.width <= MAX_WIDTH;
+        // The highest word is left over for a piece that reaches into it.
+        int rows = (Kernel.MAX_WORDS - 1) * layout.rowsPerWord;
+        highestStack = serves ? Math.min(last.highestSkyStack(lastStart, height), rows - 1) : -1;
+        for (int footprint = 0; serves && footprint < masks.length; footprint++) {
+            masks[footprint] = Shapes.mask(first.rules.shape(footprint), layout.width);
         }
-        return first;
     }
 
     public long count(PackedBoard board) {
-        for (int word = 0; word < space.board.length; word++) {
-            space.board[word] = layout.word(board, word);
-        }
-        space.stackHeight = board.stackHeight();
-        return count();
+        return first.find(
+                board,
+                firstStart,
+                (type, unusedLayout, base, words, size, found) -> playEach(board, type, base, words, found));
     }
 
-    private long count() {
-        int placements = countPlacements();
-        return next == null || placements == 0 ? placements : playEach(next);
-    }
-
-    private int countPlacements() {
-        if (space.stackHeight <= highestSkyStack) {
-            return search.searchFromSky(space);
-        }
-        return startsInside && !isStartBlocked() ? search.searchFromStart(space, dropRule, orientation, x, y) : 0;
-    }
-
-    private boolean isStartBlocked() {
-        long mask = masks[Footprints.of(search.rules.type, orientation)];
-        int word = layout.wordOf(y);
-        int bit = Long.numberOfTrailingZeros(layout.bitOf(x, y));
-        return ((space.board[word] & lowPart(mask, bit)) | (space.board[word + 1] & highPart(mask, bit))) != 0;
-    }
-
-    private long lowPart(long mask, int bit) {
-        return (mask << bit) & layout.all;
-    }
-
-    private long highPart(long mask, int bit) {
-        return (mask >>> 1) >>> (layout.lastBit - bit);
-    }
-
-    private long playEach(PackedPerft child) {
-        long[] board = space.board;
-        System.arraycopy(board, 0, child.space.board, 0, board.length);
-        long fullBefore = 0;
-        for (long word : board) {
-            fullBefore |= fullRows(word);
+    private long playEach(PackedBoard board, Tetromino type, int base, int words, long[] found) {
+        for (int word = 0; word < Kernel.MAX_WORDS; word++) {
+            sets[word] = layout.word(board, word);
         }
         long count = 0;
-        for (int footprint = 0; footprint < masks.length; footprint++) {
-            for (int word = 0; word < space.words; word++) {
-                long found = Footprints.merged(search.rules.type, space.sets, 0, space.words, footprint, word);
-                if (found != 0) {
-                    count += playWord(child, footprint, word, found, fullBefore);
-                }
+        for (int footprint = 0; footprint < Footprints.count(type); footprint++) {
+            for (int word = 0; word < words; word++) {
+                long placements = Footprints.merged(type, found, 0, words, footprint, word);
+                count += playWord(board, footprint, base + word * layout.rowsPerWord, placements);
             }
         }
         return count;
     }
 
-    /** Plays the placements of one word. The child's board equals this one before and after. */
-    private long playWord(PackedPerft child, int footprint, int word, long placements, long fullBefore) {
-        long[] played = child.space.board;
-        long mask = masks[footprint];
-        long lowBefore = played[word];
-        long highBefore = played[word + 1];
-        int top = word * layout.rowsPerWord + heights[footprint];
+    private long playWord(PackedBoard board, int footprint, int firstRow, long placements) {
+        int pieceHeight = Shapes.height(first.rules.shape(footprint));
+        int highest = board.fullRows() == 0 ? highestStack : -1;
         long count = 0;
         for (long left = placements; left != 0; left &= left - 1) {
-            int bit = Long.numberOfTrailingZeros(left);
-            long low = lowBefore | lowPart(mask, bit);
-            long high = highBefore | highPart(mask, bit);
-            played[word] = low;
-            played[word + 1] = high;
-            child.space.stackHeight = Math.max(space.stackHeight, top + layout.rowOf(bit));
-            boolean clears = (fullBefore | fullRows(low) | fullRows(high)) != 0;
-            if (clears) {
-                child.clearFullRows();
-            }
-            // Each further call of the child would be inlined with all its recursion, and hold up the compiler.
-            count += child.count();
-            if (clears) {
-                System.arraycopy(space.board, 0, played, 0, played.length);
-            }
+            int x = layout.xOf(Long.numberOfTrailingZeros(left));
+            int y = firstRow + layout.rowOf(Long.numberOfTrailingZeros(left));
+            int stack = Math.max(board.stackHeight(), y + pieceHeight);
+            int counted = stack <= highest ? countPacked(masks[footprint], x, y, stack) : -1;
+            count += counted >= 0 ? counted : countOnBoard(board, footprint, x, y);
         }
-        played[word] = lowBefore;
-        played[word + 1] = highBefore;
+        return count;
+    }
+
+    /** Returns -1 if the piece fills a row, or there is no kernel. */
+    private int countPacked(long mask, int x, int y, int stack) {
+        int word = layout.wordOf(y);
+        int bit = (y - word * layout.rowsPerWord) * layout.width + x;
+        long lowBefore = sets[word];
+        long highBefore = sets[word + 1];
+        long low = lowBefore | ((mask << bit) & layout.all);
+        long high = highBefore | ((mask >>> 1) >>> (layout.lastBit - bit));
+        ToLongBiFunction<long[], long[]> kernel = last.kernels.get(Origin.SKY, layout.wordOf(stack) + 1);
+        if (kernel == null || (fullRows(low) | fullRows(high)) != 0) {
+            return -1;
+        }
+        sets[word] = low;
+        sets[word + 1] = high;
+        int count = (int) kernel.applyAsLong(sets, unused);
+        sets[word] = lowBefore;
+        sets[word + 1] = highBefore;
         return count;
     }
 
@@ -150,20 +113,8 @@ public final class PackedPerft {
         return ((word & ~layout.lastColumn) + layout.firstColumn) & word & layout.lastColumn;
     }
 
-    private void clearFullRows() {
-        long[] board = space.board;
-        int kept = 0;
-        int rows = space.stackHeight;
-        space.stackHeight = 0;
-        for (int row = 0; row < rows; row++) {
-            long first = layout.bitOf(0, row);
-            long cells = (board[layout.wordOf(row)] >>> Long.numberOfTrailingZeros(first)) & layout.bottomRow;
-            board[layout.wordOf(row)] &= ~(layout.bottomRow * first);
-            if (cells != layout.bottomRow) {
-                board[layout.wordOf(kept)] |= cells * layout.bitOf(0, kept);
-                kept++;
-                space.stackHeight = cells == 0 ? space.stackHeight : kept;
-            }
-        }
+    private long countOnBoard(Board board, int footprint, int x, int y) {
+        Piece piece = Piece.ofBounds(first.rules.type, Footprints.orientation(footprint), x, y);
+        return lastOnBoard.applyAsLong(board.place(piece).clearFullRows());
     }
 }

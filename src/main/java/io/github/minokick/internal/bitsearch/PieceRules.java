@@ -20,6 +20,8 @@ public final class PieceRules {
      */
     public record Turning(int from, int to, Turn turn, List<Shift> forward, List<Shift> backward) {}
 
+    static final int TALLEST = 4;
+
     public final Tetromino type;
     public final Layout layout;
     public final List<Turning> turnings;
@@ -94,16 +96,25 @@ public final class PieceRules {
                 .collect(Collectors.toList());
     }
 
+    /** Returns how many rows a test can lower a position that has this orientation. */
+    public int fallFrom(int orientation) {
+        return turnings.stream()
+                .filter(turning -> orientations > 1 && turning.from() == orientation)
+                .flatMap(turning -> turning.backward().stream())
+                .mapToInt(Shift::dy)
+                .reduce(0, Math::max);
+    }
+
     /** Returns which of the searched orientations stands for this one. */
     int searched(Orientation orientation) {
         return searched(orientation.ordinal());
     }
 
-    int searched(int orientation) {
+    public int searched(int orientation) {
         return orientation & (orientations - 1);
     }
 
-    int shape(int orientation) {
+    public int shape(int orientation) {
         return Shapes.of(type, Footprints.orientation(orientation));
     }
 

@@ -1,77 +1,122 @@
 package io.github.minokick.internal.bitsearch;
 
-import static io.github.minokick.internal.bitsearch.Workspace.FOUND;
-import static io.github.minokick.internal.bitsearch.Workspace.FREE;
-import static io.github.minokick.internal.bitsearch.Workspace.UNREACHED;
-
 import io.github.minokick.Offset;
+import io.github.minokick.Orientation;
 import io.github.minokick.Piece;
 import io.github.minokick.Rotation;
+import io.github.minokick.Tetromino;
+import io.github.minokick.internal.bitsearch.Kernel.Origin;
 import io.github.minokick.internal.bitsearch.PieceRules.Turning;
+import io.github.minokick.internal.model.Limits;
 import io.github.minokick.internal.model.PackedBoard;
 import io.github.minokick.internal.model.Shapes;
+import io.github.minokick.moves.DropRule;
 import io.github.minokick.spin.SpinRule;
 import io.github.minokick.systems.KickTable;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
+import java.util.function.ToLongBiFunction;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Adds spins to a finished bit-parallel search. For each placement that could be one, it looks for the reached
- * positions that turn into it, and has the rule judge those turns. So no rule is written a second time in bits.
+ * Adds spins to a finished bit-parallel search. A kernel does it where the rule's {@link SpinVerdicts} are known.
+ * Otherwise, for each placement that could be a spin, the rule judges the turns into it from reached positions.
+ * Threads may share it: its races only decide which of the two ways is taken.
  */
-public final class SpinFinder {
+final class SpinFinder {
     private final KickTable table;
+    private final SearchPlan plan;
     private final PieceRules rules;
     private final Layout layout;
-    private final PackedBoard board;
-    private final Workspace space;
-    private final List<Rotation> arrivals = new ArrayList<>();
+    private final SpinRule rule;
+    private final boolean spinsAnywhere;
+    private final boolean spinsIfImmobile;
+    private final List<List<Offset>> corners = new ArrayList<>();
 
-    public SpinFinder(KickTable table, PieceRules rules, PackedBoard board, Workspace space) {
+    /** Asking for all verdicts would slow down a generator that is made for a single search. */
+    private int searches;
+
+    private @Nullable KernelCache kernels;
+
+    SpinFinder(KickTable table, SearchPlan plan, SpinRule rule) {
         this.table = table;
-        this.rules = rules;
+        this.plan = plan;
+        this.rules = plan.rules;
         this.layout = rules.layout;
-        this.board = board;
-        this.space = space;
+        this.rule = rule;
+        spinsAnywhere = rule.spinsAnywhere(rules.type);
+        spinsIfImmobile = rule.spinsIfImmobile(rules.type);
+        for (Orientation orientation : Orientation.values()) {
+            corners.add(List.copyOf(rule.corners(rules.type, orientation)));
+        }
     }
 
-    /** Returns the found sets, followed by their minis and full spins if there are any. */
-    public long[] find(SpinRule rule) {
-        int words = space.words;
+    static boolean maySpin(SpinRule rule, Tetromino type) {
+        boolean maySpin = rule.spinsAnywhere(type) || rule.spinsIfImmobile(type);
+        for (Orientation orientation : Orientation.values()) {
+            maySpin |= !rule.corners(type, orientation).isEmpty();
+        }
+        return maySpin;
+    }
+
+    /** Adds the spins to what a kernel found. */
+    @SuppressWarnings("ReturnValueIgnored") // A spin kernel has nothing to count.
+    void find(PackedBoard board, Origin origin, long[] sets, int base, int words, long[] found) {
+        KernelCache known = kernels;
+        boolean ceilingIsFar = board.stackHeight() + PieceRules.TALLEST < board.height();
+        ToLongBiFunction<long[], long[]> kernel = known != null && ceilingIsFar ? known.get(origin, words) : null;
+        if (kernel != null) {
+            kernel.applyAsLong(sets, found);
+            return;
+        }
+        boolean skyIsReached = origin == Origin.SKY && plan.dropRule == DropRule.SOFT;
+        judgeEach(board, new Workspace(sets, base, words, skyIsReached), found);
+        if (searches <= plan.compileAfter && searches++ == plan.compileAfter) {
+            SpinVerdicts verdicts = SpinVerdicts.of(table, rules, rule, corners);
+            kernels = verdicts == null ? null : plan.spinKernels(verdicts);
+        }
+    }
+
+    boolean hasKernels() {
+        return kernels != null && !kernels.isEmpty();
+    }
+
+    void judgeEach(PackedBoard board, Workspace space, long[] found) {
+        int words = space.words();
+        List<Rotation> arrivals = new ArrayList<>();
         for (int orientation = 0; orientation < 4; orientation++) {
             for (int word = 0; word < words; word++) {
-                long found = space.sets[space.index(FOUND, orientation) + word];
-                if (found != 0 && !rule.spinsAnywhere(rules.type)) {
-                    found &= cornered(rule, orientation, word)
-                            | (rule.spinsIfImmobile(rules.type) ? immobile(rules.searched(orientation), word) : 0);
+                long left = found[orientation * words + word];
+                if (left != 0 && !spinsAnywhere) {
+                    left &= cornered(board, orientation, space.base() + word * layout.rowsPerWord)
+                            | (spinsIfImmobile ? immobile(space, orientation, word) : 0);
                 }
-                for (; found != 0; found &= found - 1) {
-                    int bit = Long.numberOfTrailingZeros(found);
-                    findArrivals(orientation, layout.xOf(bit), layout.yOf(word, bit));
+                for (; left != 0; left &= left - 1) {
+                    int bit = Long.numberOfTrailingZeros(left);
+                    int y = space.base() + layout.yOf(word, bit);
+                    addArrivals(board, space, orientation, layout.xOf(bit), y, arrivals);
                 }
             }
         }
         // Only now is the rule asked: a user's rule may itself search, and so reuse this thread's workspace.
-        long[] result = Arrays.copyOf(space.copyOfFound(), (arrivals.isEmpty() ? 4 : 12) * words);
         for (Rotation arrival : arrivals) {
             Piece piece = arrival.piece();
             int set = rule.judge(board, arrival).ordinal() * 4
                     + piece.orientation().ordinal();
-            result[set * words + layout.wordOf(piece.minY())] |= layout.bitOf(piece.minX(), piece.minY());
+            int y = piece.minY() - space.base();
+            found[set * words + layout.wordOf(y)] |= layout.bitOf(piece.minX(), y);
         }
-        return result;
     }
 
-    /** Returns the positions with at least three solid corners. */
-    private long cornered(SpinRule rule, int orientation, int word) {
+    /** Returns a word of the positions from row {@code y} up that have at least three solid corners. */
+    private long cornered(PackedBoard board, int orientation, int y) {
         int shape = rules.shape(orientation);
         long one = 0;
         long two = 0;
         long three = 0;
-        for (Offset corner : rule.corners(rules.type, Footprints.orientation(orientation))) {
-            int y = word * layout.rowsPerWord - Shapes.minY(shape) + corner.dy();
-            long solid = y < -1 ? -1 : solid(corner.dx() - Shapes.minX(shape), y);
+        for (Offset corner : corners.get(orientation)) {
+            long solid =
+                    solid(board, (long) corner.dx() - Shapes.minX(shape), (long) y + corner.dy() - Shapes.minY(shape));
             three |= two & solid;
             two |= one & solid;
             one |= solid;
@@ -79,28 +124,31 @@ public final class SpinFinder {
         return three;
     }
 
-    /** Returns a word of cells whose first is (x, y), with walls, floor and ceiling set. y is at least -1. */
-    private long solid(int x, int y) {
-        long inside = layout.columns(-x, layout.width - x) & layout.lowestRows(board.height() - y);
-        long floor = y < 0 ? layout.bottomRow : 0;
-        return board.bitsFrom(Math.max(y * layout.width + x, -PackedBoard.FLOOR_BITS)) | ~inside | floor;
+    /** Returns a word of cells whose first is (x, y), with all outside the board set. Far outside, all are set. */
+    private long solid(PackedBoard board, long x, long y) {
+        long first = y * layout.width + x;
+        if (Math.abs(x) >= layout.width || y > Limits.MAX_HEIGHT || first < -PackedBoard.FLOOR_BITS) {
+            return -1;
+        }
+        long inside = layout.columns((int) -x, layout.width - (int) x) & layout.lowestRows(board.height() - (int) y);
+        return board.bitsFrom((int) first) | ~inside;
     }
 
     /** May also take the top row of the sets for immobile, where the piece is not; the rule has the last word. */
-    private long immobile(int orientation, int word) {
-        int free = space.index(FREE, orientation);
-        return ~(layout.sideways(space.sets[free + word]) | rules.down.word(space.sets, free, space.words, word));
+    private long immobile(Workspace space, int orientation, int word) {
+        int free = space.index(Workspace.FREE, rules.searched(orientation));
+        return ~(layout.sideways(space.sets()[free + word]) | rules.down.word(space.sets(), free, space.words(), word));
     }
 
-    private void findArrivals(int orientation, int x, int y) {
+    private void addArrivals(
+            PackedBoard board, Workspace space, int orientation, int x, int y, List<Rotation> arrivals) {
         for (Turning turning : rules.turnings) {
-            if (turning.to() != orientation) {
-                continue;
-            }
-            for (int test = 0; test < turning.forward().size(); test++) {
+            for (int test = 0;
+                    turning.to() == orientation && test < turning.forward().size();
+                    test++) {
                 int fromX = x - turning.forward().get(test).dx();
                 int fromY = y - turning.forward().get(test).dy();
-                if (isReached(rules.searched(turning.from()), fromX, fromY)) {
+                if (isReached(board, space, rules.searched(turning.from()), fromX, fromY)) {
                     Piece start = Piece.ofBounds(rules.type, Footprints.orientation(turning.from()), fromX, fromY);
                     Rotation rotation = table.rotate(board, start, turning.turn());
                     if (rotation.test().orElse(-1) == test) {
@@ -111,18 +159,14 @@ public final class SpinFinder {
         }
     }
 
-    private boolean isReached(int orientation, int x, int y) {
-        if (x < 0 || y < 0 || x + Shapes.width(rules.shape(orientation)) > layout.width) {
+    private boolean isReached(PackedBoard board, Workspace space, int orientation, int x, int y) {
+        if (x < 0 || y < space.base() || x + Shapes.width(rules.shape(orientation)) > layout.width) {
             return false;
         }
-        if (space.skyIsReached && y >= space.stackHeight) {
-            return y + Shapes.height(rules.shape(orientation)) <= space.height;
+        if (space.skyIsReached() && y >= board.stackHeight()) {
+            return y + Shapes.height(rules.shape(orientation)) <= board.height();
         }
-        int word = layout.wordOf(y);
-        return word < space.words
-                && (space.sets[space.index(FREE, orientation) + word]
-                                & ~space.sets[space.index(UNREACHED, orientation) + word]
-                                & layout.bitOf(x, y))
-                        != 0;
+        int word = layout.wordOf(y - space.base());
+        return word < space.words() && (space.reached(orientation, word) & layout.bitOf(x, y - space.base())) != 0;
     }
 }

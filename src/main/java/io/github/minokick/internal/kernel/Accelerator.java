@@ -1,7 +1,6 @@
 package io.github.minokick.internal.kernel;
 
 import io.github.minokick.internal.bitsearch.Kernel;
-import io.github.minokick.internal.bitsearch.PieceRules;
 import java.util.function.ToLongBiFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -23,8 +22,8 @@ public final class Accelerator implements Kernel.Compiler {
     }
 
     @Override
-    public @Nullable ToLongBiFunction<long[], long[]> compile(PieceRules rules, Kernel.Origin origin, int words) {
-        byte[] classFile = canDefineClasses ? KernelWriter.write(rules, origin, words) : null;
+    public @Nullable ToLongBiFunction<long[], long[]> compile(Kernel kernel) {
+        byte[] classFile = canDefineClasses ? KernelWriter.write(kernel) : null;
         return classFile == null ? null : load(classFile);
     }
 

@@ -9,8 +9,8 @@ import org.objectweb.asm.Opcodes;
 final class Code {
     /** The method's two array parameters. */
     enum Array {
-        FIRST,
-        SECOND
+        WORKSPACE,
+        RESULT
     }
 
     /** A local variable that can be assigned again. */

@@ -1,6 +1,7 @@
 package io.github.minokick.internal.kernel;
 
 import static io.github.minokick.internal.bitsearch.Workspace.FREE;
+import static io.github.minokick.internal.bitsearch.Workspace.PENDING;
 import static io.github.minokick.internal.bitsearch.Workspace.UNREACHED;
 
 import io.github.minokick.internal.bitsearch.Footprints;
@@ -10,73 +11,113 @@ import io.github.minokick.internal.bitsearch.Layout;
 import io.github.minokick.internal.bitsearch.PieceRules;
 import io.github.minokick.internal.bitsearch.Shift;
 import io.github.minokick.internal.model.Shapes;
-import java.util.function.IntPredicate;
+import io.github.minokick.moves.DropRule;
+import io.github.minokick.spin.Spin;
+import java.util.function.IntFunction;
 
 /** Writes the straight-line opening of a {@link Kernel}, which calls {@code settle} only if it leaves something out. */
 final class FirstPassWriter {
     private final KernelSets sets;
+    private final Kernel kernel;
     private final PieceRules rules;
     private final Layout layout;
-    private final Origin origin;
+    private final Code code;
     private final int words;
 
     FirstPassWriter(KernelSets sets) {
         this.sets = sets;
-        rules = sets.rules();
-        layout = rules.layout;
-        origin = sets.origin();
-        words = sets.words();
+        kernel = sets.kernel;
+        rules = sets.rules;
+        layout = sets.layout;
+        code = sets.code;
+        words = sets.words;
     }
 
-    /** Finds where the piece fits and what it reaches at little cost. On most boards that is everything. */
-    void write(Code code) {
-        SetExpression board = SetExpression.of(
-                layout, words, i -> code.load(Code.Array.FIRST, i, layout.all & ~sets.topRow(i), 0), 0);
-        SetExpression[] free = fitting(code, board, cell -> true);
-        SetExpression[] reached = origin == Origin.SKY ? openToSky(code, board, free) : null;
-        SetExpression[] unreached = new SetExpression[rules.orientations];
-        Word any = Word.ZERO;
-        for (int o = rules.orientations - 1; o >= 0; o--) {
-            unreached[o] =
-                    reached == null ? free[o] : free[o].andNot(reached[o]).let(code);
-            sets.store(code, UNREACHED, o, unreached[o]);
-            sets.store(code, FREE, o, free[o]);
-            any = any.or(unreached[o].any());
+    /** Tells whether the first pass is the whole search. */
+    static boolean suffices(Kernel kernel) {
+        return kernel.origin() == Origin.SKY && kernel.dropRule() == DropRule.HARD;
+    }
+
+    /** Finds where the piece fits and what it reaches at little cost. On many boards that is everything. */
+    void write() {
+        SetExpression board = sets.board();
+        if (suffices(kernel)) {
+            code.returning(sets.collect(resting(fitting(shadow(board), true))));
+            return;
         }
-        code.ifNotZero(any, () -> code.returning(code.call("settle")));
-        code.returning(sets.collect(code, free, null));
+        SetExpression[] free = fitting(board, false);
+        SetExpression[] resting = resting(free);
+        SetExpression[] reached = kernel.origin() == Origin.SKY
+                ? fromSky(fitting(shadow(board), true), free, resting)
+                : byFootprint(o -> sets.constant(0));
+        SetExpression[] unreached = byFootprint(o -> free[o].andNot(reached[o]));
+        Word missing = Word.ZERO;
+        for (int o = rules.orientations - 1; o >= 0; o--) {
+            sets.store(UNREACHED, o, unreached[o]);
+            sets.store(FREE, o, free[o]);
+            boolean airCounts = kernel.forSpins() || kernel.skyIsReached();
+            missing = missing.or((airCounts ? unreached[o] : unreached[o].and(resting[o])).any());
+        }
+        code.ifNotZero(missing, () -> {
+            for (int o = rules.orientations - 1; o >= 0; o--) {
+                sets.storeResult(Spin.NONE, o, resting[o]);
+                if (kernel.origin() == Origin.SKY && kernel.dropRule() == DropRule.SONIC) {
+                    sets.store(
+                            PENDING,
+                            o,
+                            new Movement(sets, o, free[o]).falling(reached[o]).and(resting[o]));
+                }
+            }
+            code.returning(code.call("settle"));
+        });
+        code.returning(sets.collect(resting));
     }
 
-    /** Returns, for each orientation, the positions at which none of the chosen cells of the piece is solid. */
-    private SetExpression[] fitting(Code code, SetExpression solid, IntPredicate chosen) {
+    /** Computes a set for each orientation, but only once for those that cover the same cells. */
+    private SetExpression[] byFootprint(IntFunction<SetExpression> set) {
+        SetExpression[] all = new SetExpression[rules.orientations];
+        for (int o = 0; o < all.length; o++) {
+            int footprint = Footprints.of(rules.type, o);
+            all[o] = footprint == o ? set.apply(o).let(code) : all[footprint];
+        }
+        return all;
+    }
+
+    private SetExpression[] resting(SetExpression[] free) {
+        return byFootprint(o -> new Movement(sets, o, free[o]).resting());
+    }
+
+    /** Returns the positions at which no cell of the piece, or of its underside, is solid. */
+    private SetExpression[] fitting(SetExpression solid, boolean undersideOnly) {
         SetExpression[] lowered = new SetExpression[4];
-        SetExpression[] fitting = new SetExpression[rules.orientations];
-        for (int o = 0; o < rules.orientations; o++) {
-            if (Footprints.of(rules.type, o) != o) {
-                fitting[o] = fitting[Footprints.of(rules.type, o)];
-                continue;
-            }
-            SetExpression blocked = SetExpression.constant(layout, 0);
+        return byFootprint(o -> {
+            SetExpression blocked = sets.constant(0);
             for (int cell = 0; cell < Shapes.CELLS; cell++) {
                 Shift toPosition = rules.cell(o, cell);
                 int row = -toPosition.dy();
-                if (chosen.test(o * Shapes.CELLS + cell)) {
+                if (!undersideOnly || isUnderside(o, toPosition)) {
                     if (lowered[row] == null) {
                         lowered[row] = solid.move(0, -row, 0).let(code);
                     }
                     blocked = blocked.or(lowered[row].map(word -> word.shift(toPosition.dx())));
                 }
             }
-            fitting[o] = sets.walls(o).andNot(blocked).let(code);
-        }
-        return fitting;
+            return sets.walls(o).andNot(blocked);
+        });
     }
 
-    /**
-     * Returns what the piece reaches by falling straight down and sliding once. More steps here, or an unkicked turn,
-     * cost ragged boards more than they save low ones.
-     */
-    private SetExpression[] openToSky(Code code, SetExpression board, SetExpression[] free) {
+    private boolean isUnderside(int orientation, Shift cell) {
+        for (int other = 0; other < Shapes.CELLS; other++) {
+            Shift below = rules.cell(orientation, other);
+            if (below.dx() == cell.dx() && below.dy() > cell.dy()) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Returns the filled cells and all below them. */
+    private SetExpression shadow(SetExpression board) {
         Word[] shadow = new Word[words + 1];
         shadow[words] = Word.ZERO;
         for (int i = words - 1; i >= 0; i--) {
@@ -87,27 +128,19 @@ final class FirstPassWriter {
             shadow[i] = code.let(
                     covered.or(shadow[i + 1].and(Word.of(layout.bottomRow)).copiedBy(layout.firstColumn)));
         }
-        SetExpression[] reached = fitting(code, SetExpression.of(layout, words, i -> shadow[i], 0), this::isUnderside);
-        for (int o = 0; o < rules.orientations; o++) {
-            if (Footprints.of(rules.type, o) != o) {
-                reached[o] = reached[Footprints.of(rules.type, o)];
-                continue;
-            }
-            reached[o] = reached[o]
-                    .or(reached[o].sideways(rules.betweenWalls(o)).and(free[o]))
-                    .let(code);
-        }
-        return reached;
+        return SetExpression.of(layout, words, i -> shadow[i], 0);
     }
 
-    private boolean isUnderside(int index) {
-        Shift cell = rules.cell(index / Shapes.CELLS, index % Shapes.CELLS);
-        for (int other = 0; other < Shapes.CELLS; other++) {
-            Shift below = rules.cell(index / Shapes.CELLS, other);
-            if (below.dx() == cell.dx() && below.dy() > cell.dy()) {
-                return false;
-            }
+    /**
+     * Returns what the piece reaches by falling straight down and sliding. Under soft drop it slides once: more steps,
+     * or an unkicked turn, cost ragged boards more than they save low ones.
+     */
+    private SetExpression[] fromSky(SetExpression[] open, SetExpression[] free, SetExpression[] resting) {
+        if (kernel.dropRule() == DropRule.SONIC) {
+            return byFootprint(o -> new Movement(sets, o, free[o])
+                    .sliding(open[o].and(resting[o]).let(code)));
         }
-        return true;
+        return byFootprint(
+                o -> open[o].or(open[o].sideways(rules.betweenWalls(o)).and(free[o])));
     }
 }

@@ -1,73 +1,112 @@
 package io.github.minokick.internal.kernel;
 
-import static io.github.minokick.internal.bitsearch.Workspace.FOUND;
 import static io.github.minokick.internal.bitsearch.Workspace.FREE;
 import static io.github.minokick.internal.bitsearch.Workspace.UNREACHED;
 
 import io.github.minokick.internal.bitsearch.Footprints;
-import io.github.minokick.internal.bitsearch.Kernel.Origin;
+import io.github.minokick.internal.bitsearch.Kernel;
+import io.github.minokick.internal.bitsearch.Layout;
 import io.github.minokick.internal.bitsearch.PieceRules;
+import io.github.minokick.internal.bitsearch.SpinVerdicts;
 import io.github.minokick.internal.bitsearch.Workspace;
-import org.jspecify.annotations.Nullable;
+import io.github.minokick.spin.Spin;
 
-/** The {@link Workspace}'s sets as one kernel's code sees them, with what is known of their bits beforehand. */
-record KernelSets(PieceRules rules, Origin origin, int words) {
-    /** Stores the reached positions that cannot fall, and returns their number. */
-    Word collect(Code code, SetExpression[] free, SetExpression @Nullable [] unreached) {
-        Word count = Word.ZERO;
-        for (int footprint = 0; footprint < Footprints.count(rules.type); footprint++) {
-            SetExpression resting = free[footprint]
-                    .andNot(free[footprint].move(0, 1, 0))
-                    .cut(words, 0)
-                    .let(code);
-            SetExpression found = SetExpression.constant(rules.layout, 0);
-            for (int o = footprint; o < 4; o += Footprints.count(rules.type)) {
-                SetExpression exact = unreached == null
-                        ? resting
-                        : resting.andNot(unreached[o % rules.orientations]).let(code);
-                store(code, FOUND, o, exact);
-                found = unreached == null ? resting : found.or(exact);
-            }
-            for (int i = 0; i < words; i++) {
-                count = count.plus(found.word(i).bitCount());
-            }
-        }
-        return count;
+/** A kernel's two arrays as one of its methods sees them, with what is known of their bits beforehand. */
+final class KernelSets {
+    final Kernel kernel;
+    final PieceRules rules;
+    final Layout layout;
+    final int words;
+    final Code code;
+
+    KernelSets(Kernel kernel, Code code) {
+        this.kernel = kernel;
+        this.code = code;
+        rules = kernel.rules();
+        layout = rules.layout;
+        words = kernel.words();
+    }
+
+    SetExpression constant(long everyWord) {
+        return SetExpression.constant(layout, everyWord);
     }
 
     SetExpression walls(int orientation) {
-        return SetExpression.constant(rules.layout, rules.betweenWalls(orientation));
+        return constant(rules.betweenWalls(orientation));
     }
 
-    /** Above the kernel's words all is free. Whether that counts as reached depends on where the search began. */
-    SetExpression load(Code code, int group, int orientation) {
+    SetExpression board() {
+        return SetExpression.of(layout, words, i -> code.load(Code.Array.WORKSPACE, i, layout.all & ~topRow(i), 0), 0);
+    }
+
+    /** The window's highest row is always above the stack. Saying so lets most work on the sky fold away. */
+    private long topRow(int word) {
+        return word == words - 1 ? layout.all & ~layout.lowestRows(layout.rowsPerWord - 1) : 0;
+    }
+
+    /** Above the window all is free. Whether that counts as reached depends on where the search began. */
+    SetExpression load(int group, int orientation) {
         long walls = rules.betweenWalls(orientation);
-        boolean fullAbove = group == FREE || (group == UNREACHED && origin == Origin.START);
+        boolean fullAbove = group == FREE || (group == UNREACHED && !kernel.skyIsReached());
         boolean topRowClear = group == UNREACHED && !fullAbove;
-        int first = Workspace.index(group, orientation, words);
+        int first = Workspace.index(group, rules.searched(orientation), words);
         return SetExpression.of(
-                rules.layout,
+                layout,
                 words,
                 i -> code.load(
-                        Code.Array.SECOND,
+                        Code.Array.WORKSPACE,
                         first + i,
                         topRowClear ? walls & ~topRow(i) : walls,
                         group == FREE ? walls & topRow(i) : 0),
                 fullAbove ? walls : 0);
     }
 
-    /** The kernel's highest row is always above the stack. Saying so lets most work on the sky fold away. */
-    long topRow(int word) {
-        return word == words - 1 ? rules.layout.all & ~rules.layout.lowestRows(rules.layout.rowsPerWord - 1) : 0;
+    SetExpression reached(int orientation) {
+        return load(FREE, orientation).andNot(load(UNREACHED, orientation));
     }
 
-    void store(Code code, int group, int orientation, SetExpression set) {
+    void store(int group, int orientation, SetExpression set) {
+        store(Code.Array.WORKSPACE, Workspace.index(group, orientation, words), set);
+    }
+
+    /** Reads the positions that earn a spin; for {@link Spin#NONE}, all resting positions. */
+    SetExpression loadResult(Spin group, int orientation) {
+        int first = (4 * group.ordinal() + orientation) * words;
+        long walls = rules.betweenWalls(orientation);
+        return SetExpression.of(layout, words, i -> code.load(Code.Array.RESULT, first + i, walls, 0), 0);
+    }
+
+    void storeResult(Spin group, int orientation, SetExpression set) {
+        store(Code.Array.RESULT, (4 * group.ordinal() + orientation) * words, set);
+    }
+
+    /** Going down, the first bounds check serves for the rest. */
+    private void store(Code.Array array, int first, SetExpression set) {
         for (int i = words - 1; i >= 0; i--) {
-            code.store(Code.Array.SECOND, Workspace.index(group, orientation, words) + i, set.word(i));
+            code.store(array, first + i, set.word(i));
         }
     }
 
-    SetExpression slidingOrFalling(SetExpression positions, long needed) {
-        return positions.sideways(needed).or(positions.move(0, -1, needed)).cut(words, 0);
+    /** Stores the placements of each searched orientation, and returns their number with {@link Kernel#SANK}. */
+    Word collect(SetExpression[] found) {
+        for (int o = 3; o >= 0; o--) {
+            storeResult(Spin.NONE, o, found[rules.searched(o)]);
+        }
+        int footprints = Footprints.count(rules.type);
+        Word count = Word.ZERO;
+        Word low = Word.ZERO;
+        for (int footprint = 0; footprint < footprints; footprint++) {
+            SetExpression cells = found[footprint];
+            int depth = Math.max(kernel.forSpins() ? SpinVerdicts.REACH : 1, rules.fallFrom(footprint));
+            for (int o = footprint + footprints; o < rules.orientations; o += footprints) {
+                cells = cells.or(found[o]);
+                depth = Math.max(depth, rules.fallFrom(o));
+            }
+            for (int i = 0; i < words; i++) {
+                count = count.plus(cells.word(i).bitCount());
+                low = low.or(cells.word(i).and(Word.of(layout.lowestRows(depth - i * layout.rowsPerWord))));
+            }
+        }
+        return count.or(low.isNotZero().copiedBy(Kernel.SANK));
     }
 }

@@ -1,12 +1,7 @@
 package io.github.minokick.internal.kernel;
 
-import static io.github.minokick.internal.bitsearch.Workspace.FREE;
-import static io.github.minokick.internal.bitsearch.Workspace.UNREACHED;
-
-import io.github.minokick.internal.bitsearch.Footprints;
 import io.github.minokick.internal.bitsearch.Kernel;
-import io.github.minokick.internal.bitsearch.Kernel.Origin;
-import io.github.minokick.internal.bitsearch.PieceRules;
+import io.github.minokick.internal.bitsearch.SpinVerdicts;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassWriter;
@@ -15,7 +10,7 @@ import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 
 /**
- * Writes the search of {@code LoopSearch}, for soft drop, with every loop over words and tests unrolled and
+ * Writes the search of {@code LoopSearch} with every loop over words and tests unrolled and
  * the table's numbers as constants. The loops in this file run once, while the kernel is written.
  */
 final class KernelWriter {
@@ -48,16 +43,39 @@ final class KernelWriter {
     }
 
     /** Returns the class file, or null for a table whose kernel would be too long to be compiled. */
-    static byte @Nullable [] write(PieceRules rules, Origin origin, int words) {
-        KernelSets sets = new KernelSets(rules, origin, words);
+    static byte @Nullable [] write(Kernel kernel) {
         KernelWriter writer = new KernelWriter();
-        writer.defineEntry(new FirstPassWriter(sets)::write);
-        writer.define("settle", code -> settle(code, sets));
-        for (int orientation = 0; orientation < rules.orientations; orientation++) {
-            int target = orientation;
-            writer.define("advance" + target, code -> new AdvanceWriter(sets).write(code, target));
+        SpinVerdicts verdicts = kernel.verdicts();
+        if (verdicts != null) {
+            writer.defineSpins(kernel, verdicts);
+        } else {
+            writer.defineSearch(kernel);
         }
         return writer.longestMethod < LONGEST_COMPILED_METHOD ? writer.file.toByteArray() : null;
+    }
+
+    private void defineSearch(Kernel kernel) {
+        defineEntry(code -> new FirstPassWriter(new KernelSets(kernel, code)).write());
+        if (!FirstPassWriter.suffices(kernel)) {
+            define("settle", code -> new SettleWriter(new KernelSets(kernel, code)).write());
+            for (int o = 0; o < kernel.rules().orientations; o++) {
+                int target = o;
+                define("advance" + o, code -> new AdvanceWriter(new KernelSets(kernel, code), target).write());
+            }
+        }
+    }
+
+    private void defineSpins(Kernel kernel, SpinVerdicts verdicts) {
+        defineEntry(code -> {
+            for (int o = 3; o >= 0; o--) {
+                code.call("spins" + o);
+            }
+            code.returning(Word.ZERO);
+        });
+        for (int o = 0; o < 4; o++) {
+            int target = o;
+            define("spins" + o, code -> new SpinWriter(new KernelSets(kernel, code), verdicts, target).write());
+        }
     }
 
     private void defineEntry(Consumer<Code> body) {
@@ -81,38 +99,5 @@ final class KernelWriter {
         method.visitLabel(end);
         method.visitMaxs(0, 0);
         longestMethod = Math.max(longestMethod, end.getOffset());
-    }
-
-    /** Advances each orientation that has positions left to reach, until none gains any more. */
-    private static void settle(Code code, KernelSets sets) {
-        PieceRules rules = sets.rules();
-        Word open = Word.ZERO;
-        for (int o = 0; o < rules.orientations; o++) {
-            open = open.or(sets.load(code, UNREACHED, o).any().isNotZero().shift(o));
-        }
-        Code.Variable due = code.variable(open, -1);
-        Code.Variable unfinished = code.variable(due.get(), -1);
-        Code.Variable climbed = code.variable(Word.ZERO, -1);
-        code.repeat(() -> {
-            for (int o = 0; o < rules.orientations; o++) {
-                String advance = "advance" + o;
-                Word own = Word.of(1L << o);
-                code.ifNotZero(due.get().and(own), () -> {
-                    Word news = code.call(advance);
-                    unfinished.set(unfinished.get().andNot(own.andNot(news)));
-                    due.set(due.get().or(news).and(unfinished.get()).andNot(own));
-                    climbed.set(climbed.get().or(news.and(Word.of(Kernel.CLIMBED_OUT))));
-                });
-            }
-            return due.get();
-        });
-        SetExpression[] free = new SetExpression[rules.orientations];
-        SetExpression[] unreached = new SetExpression[rules.orientations];
-        for (int o = 0; o < rules.orientations; o++) {
-            free[o] = Footprints.of(rules.type, o) == o ? sets.load(code, FREE, o) : free[Footprints.of(rules.type, o)];
-            unreached[o] = sets.load(code, UNREACHED, o);
-        }
-        Word count = sets.collect(code, free, unreached);
-        code.returning(sets.origin() == Origin.SKY ? count : count.or(climbed.get()));
     }
 }

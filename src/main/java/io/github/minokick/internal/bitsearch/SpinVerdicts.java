@@ -1,0 +1,115 @@
+package io.github.minokick.internal.bitsearch;
+
+import io.github.minokick.Cell;
+import io.github.minokick.Offset;
+import io.github.minokick.Piece;
+import io.github.minokick.Playfield;
+import io.github.minokick.Rotation;
+import io.github.minokick.internal.bitsearch.PieceRules.Turning;
+import io.github.minokick.spin.Spin;
+import io.github.minokick.spin.SpinRule;
+import io.github.minokick.systems.KickTable;
+import io.github.minokick.systems.Transition;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that a rule which {@linkplain SpinRule#judgesByCorners judges by corners} says of one type under one table. The
+ * rule itself is asked about each case, so no rule is written a second time in bits.
+ *
+ * @param corners by orientation, relative to the centre
+ * @param verdicts for each of {@link PieceRules#turnings}, by test
+ */
+public record SpinVerdicts(List<List<Offset>> corners, List<List<Verdict>> verdicts) {
+    /** A case has a bit for each corner that is solid, and above them one for an immobile piece. */
+    public static final int MAX_CORNERS = 4;
+
+    /** How far from the centre a corner may be, on each axis. */
+    public static final int REACH = 2;
+
+    private static final int CASES = 2 << MAX_CORNERS;
+    private static final int CENTRE = 8;
+    private static final List<Offset> ESCAPES = List.of(new Offset(0, 1), new Offset(-1, 0), new Offset(1, 0));
+
+    /** Two truth tables, with a bit for each case: whether it is any spin, and whether a full one. */
+    public record Verdict(int spins, int fullSpins) {}
+
+    /** Returns null if the rule makes no such promise, or its corners are too many or in odd places. */
+    static @Nullable SpinVerdicts of(KickTable table, PieceRules rules, SpinRule rule, List<List<Offset>> corners) {
+        if (!rule.judgesByCorners()) {
+            return null;
+        }
+        List<List<Verdict>> verdicts = new ArrayList<>();
+        for (Turning turning : rules.turnings) {
+            Transition transition = new Transition(rules.type, Footprints.orientation(turning.from()), turning.turn());
+            Piece end = Piece.of(rules.type, transition.to(), CENTRE, CENTRE);
+            List<Playfield> cases = cases(end, corners.get(turning.to()));
+            if (cases == null) {
+                return null;
+            }
+            List<Verdict> byTest = new ArrayList<>();
+            for (Offset kick : table.kicks(transition)) {
+                int test = byTest.size();
+                Shift move = turning.forward().get(test);
+                Piece start =
+                        Piece.ofBounds(rules.type, transition.from(), end.minX() - move.dx(), end.minY() - move.dy());
+                Rotation rotation = Rotation.of(start, end).withKick(test, kick);
+                byTest.add(judge(
+                        rule, cases, table.upgradesSpin(transition, test) ? rotation.withSpinUpgrade() : rotation));
+            }
+            verdicts.add(byTest);
+        }
+        return new SpinVerdicts(corners, verdicts);
+    }
+
+    private static Verdict judge(SpinRule rule, List<Playfield> cases, Rotation rotation) {
+        int spins = 0;
+        int fullSpins = 0;
+        for (int i = 0; i < CASES; i++) {
+            Spin spin = rule.judge(cases.get(i), rotation);
+            spins |= spin == Spin.NONE ? 0 : 1 << i;
+            fullSpins |= spin == Spin.FULL ? 1 << i : 0;
+        }
+        return new Verdict(spins, fullSpins);
+    }
+
+    /** Returns a field for each case. One that cannot occur, such as a mobile piece held by its corners, gets any. */
+    private static @Nullable List<Playfield> cases(Piece piece, List<Offset> corners) {
+        if (corners.size() > MAX_CORNERS
+                || corners.stream().anyMatch(each -> Math.max(Math.abs(each.dx()), Math.abs(each.dy())) > REACH)) {
+            return null;
+        }
+        List<Playfield> cases = new ArrayList<>();
+        for (int i = 0; i < CASES; i++) {
+            Playfield field = enclosing(piece, piece, corners, i);
+            for (Offset escape : i < CASES / 2 ? ESCAPES : List.<Offset>of()) {
+                Playfield opened = enclosing(piece, piece.move(escape), corners, i);
+                field = opened.fits(piece.move(escape)) ? opened : field;
+            }
+            if (!field.fits(piece) || field.fits(piece.move(0, -1))) {
+                return null;
+            }
+            cases.add(field);
+        }
+        return cases;
+    }
+
+    /** Returns a field with the given corners, which is otherwise solid but for the cells of two pieces. */
+    private static Playfield enclosing(Piece piece, Piece moved, List<Offset> corners, int solidCorners) {
+        Set<Cell> empty = new HashSet<>(piece.cells());
+        empty.addAll(moved.cells());
+        for (int i = 0; i < corners.size(); i++) {
+            Cell corner = new Cell(
+                    CENTRE + corners.get(i).dx(), CENTRE + corners.get(i).dy());
+            if ((solidCorners >> i & 1) == 0) {
+                empty.add(corner);
+            } else {
+                empty.remove(corner);
+            }
+        }
+        return Playfield.yUp(2 * CENTRE, 2 * CENTRE, (x, y) -> !empty.contains(new Cell(x, y)));
+    }
+}

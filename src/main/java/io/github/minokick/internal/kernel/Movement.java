@@ -1,0 +1,92 @@
+package io.github.minokick.internal.kernel;
+
+import io.github.minokick.internal.bitsearch.Layout;
+import io.github.minokick.internal.bitsearch.PieceRules.Turning;
+import io.github.minokick.internal.bitsearch.Shift;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Writes the ways in which whole sets of positions of one orientation slide, fall and are kicked into place. */
+final class Movement {
+    private final Code code;
+    private final Layout layout;
+    private final int words;
+    private final long walls;
+    private final SetExpression free;
+
+    Movement(KernelSets sets, int orientation, SetExpression free) {
+        this.code = sets.code;
+        this.layout = sets.layout;
+        this.words = sets.words;
+        this.walls = sets.rules.betweenWalls(orientation);
+        this.free = free;
+    }
+
+    SetExpression resting() {
+        return free.andNot(free.move(0, 1, 0)).cut(words, 0);
+    }
+
+    /** Returns the neighbours to the left and right, free or not. */
+    SetExpression shifted(SetExpression positions) {
+        return positions.sideways(walls).cut(words, 0);
+    }
+
+    /** Returns the neighbours to the left, to the right and below, free or not. */
+    SetExpression shiftedOrLowered(SetExpression positions) {
+        return positions.sideways(walls).or(positions.move(0, -1, walls)).cut(words, 0);
+    }
+
+    /** Returns free positions with all that they slide to. */
+    SetExpression sliding(SetExpression positions) {
+        return SetExpression.of(layout, words, i -> slide(positions.word(i), free.word(i)), 0);
+    }
+
+    /** To the right, a carry runs through each stretch of free positions. To the left, the stride doubles. */
+    private Word slide(Word positions, Word open) {
+        Word fromLeft = code.let(open.and(Word.of((walls << 1) & ~layout.firstColumn)));
+        Word entered = code.let(positions.shift(1).and(fromLeft));
+        Word right = fromLeft.andNot(fromLeft.plus(entered)).or(entered);
+        Word slid = positions;
+        Word through = code.let(open.and(Word.of(~layout.lastColumn)));
+        for (int stride = 1; stride < Long.bitCount(walls & layout.bottomRow); stride *= 2) {
+            through = stride == 1 ? through : code.let(through.and(through.shift(-stride / 2)));
+            slid = code.let(slid.or(slid.shift(-stride).and(through)));
+        }
+        return code.let(slid.or(right));
+    }
+
+    /** Returns free positions, even from above the window, with all that they fall through. The stride doubles. */
+    SetExpression falling(SetExpression positions) {
+        int length = Math.max(words, positions.words().size());
+        Word[] fallen = new Word[length + 1];
+        fallen[length] = Word.ZERO;
+        for (int i = length - 1; i >= 0; i--) {
+            Word through = free.word(i);
+            Word entering =
+                    fallen[i + 1].shift((layout.rowsPerWord - 1) * layout.width).and(through);
+            fallen[i] = code.let(positions.word(i).or(entering));
+            for (int rows = 1; rows < layout.rowsPerWord; rows *= 2) {
+                through = rows == 1 ? through : code.let(through.and(through.shift(-rows / 2 * layout.width)));
+                fallen[i] = code.let(
+                        fallen[i].or(fallen[i].shift(-rows * layout.width).and(through)));
+            }
+        }
+        return SetExpression.of(layout, words, i -> fallen[i], 0);
+    }
+
+    /** Returns where each test takes the sources that are left to it, free or not. It leaves those whose target is not. */
+    List<SetExpression> kicked(Turning turning, SetExpression sources) {
+        List<SetExpression> targets = new ArrayList<>();
+        SetExpression left = sources;
+        long sourceCells = sources.words().stream().mapToLong(Word::may).reduce(sources.above(), (a, b) -> a | b);
+        for (int test = 0; test < turning.forward().size(); test++) {
+            if (test > 0) {
+                Shift back = turning.backward().get(test - 1);
+                left = left.andNot(free.move(back.dx(), back.dy(), sourceCells)).let(code);
+            }
+            Shift move = turning.forward().get(test);
+            targets.add(left.move(move.dx(), move.dy(), walls));
+        }
+        return targets;
+    }
+}
