@@ -1,7 +1,7 @@
 package io.github.minokick.format;
 
 import io.github.minokick.BadInputException;
-import io.github.minokick.internal.fumen.FumenReader;
+import io.github.minokick.internal.fumen.FumenText;
 import io.github.minokick.internal.fumen.FumenWriter;
 import io.github.minokick.internal.fumen.Page;
 import java.util.ArrayList;
@@ -47,13 +47,29 @@ public final class Fumen {
     }
 
     /**
-     * Reads version 115 or 110, bare or in a URL, percent-encoded or not. White space and {@code ?} in the data are
-     * ignored, and so is what comes before the marker or after the link.
+     * Reads the one fumen in a text: version 115 or 110, bare or in a URL, percent-encoded or not. It may be broken
+     * over lines, and the text around it is ignored.
      *
-     * @throws BadInputException if there is no marker, or the data is damaged, cut short or past the limits
+     * @throws BadInputException if there is no fumen or more than one, or the data is damaged, cut short or past the
+     *     limits
      */
     public static Fumen parse(String text) {
-        return new Fumen(FumenReader.read(text));
+        return new Fumen(FumenText.readOne(text));
+    }
+
+    /**
+     * Returns every fumen in a text such as a list, a CSV file or a web page, in order. Those in {@code #} comments are
+     * left out, and a link that shows its own address counts once. The list is empty if there is none.
+     *
+     * @throws BadInputException naming the fumen and its line, if one is damaged or cut short; or if all together are
+     *     past the limits of one
+     */
+    public static List<Fumen> findAll(String text) {
+        List<Fumen> fumens = new ArrayList<>();
+        for (List<Page> pages : FumenText.readAll(text)) {
+            fumens.add(new Fumen(pages));
+        }
+        return List.copyOf(fumens);
     }
 
     /** Returns the pages in order; there is at least one. */

@@ -2,98 +2,81 @@ package io.github.minokick.internal.fumen;
 
 import io.github.minokick.BadInputException;
 import io.github.minokick.internal.text.Text;
-import io.github.minokick.internal.text.TextFile;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
-/** Decodes versions 115 and 110, bare or in a URL. An instance reads one text. */
+/** Decodes versions 115 and 110. An instance reads one fumen, and its errors read on from the word "fumen". */
 public final class FumenReader {
-    private static final Pattern V115 = Pattern.compile("[vmdVMD]115@");
-    private static final Pattern V110 = Pattern.compile("[vmdVMD]110@");
-    private static final Pattern ANY_VERSION = Pattern.compile("[vmdVMD](\\d{3})(?:@|%40|%2540)");
     private static final int V110_ROWS = 21;
 
     private final String data;
     private final int rows;
+    private final List<Page> pages = new ArrayList<>();
+    private Page inherited = Page.BLANK;
     private int position;
     private int unchangedPages;
+
+    /** A place where the fumen could end, and whether its last field said that more pages follow. */
+    private record End(int position, int pages, boolean promisesMore) {}
 
     private FumenReader(String data, int rows) {
         this.data = data;
         this.rows = rows;
     }
 
-    /** Tells whether the text holds a marker such as {@code v115@}, of a version that can be read or not. */
     public static boolean hasMarker(String text) {
-        return (text.indexOf('@') >= 0 || text.indexOf('%') >= 0)
-                && ANY_VERSION.matcher(text).find();
+        return FumenText.hasMarker(text);
     }
 
-    public static List<Page> read(String input) {
-        if (input.length() > Encoding.MAX_TEXT) {
-            throw new BadInputException(
-                    "fumen has " + input.length() + " characters; use at most " + Encoding.MAX_TEXT);
+    static List<Page> read(String version, FumenData text) {
+        if (!version.equals("115") && !version.equals("110")) {
+            throw new BadInputException("is of version " + version + "; save it again as v115 or v110");
         }
-        // Twice, because a link that was passed through a redirect is percent-encoded twice.
-        String text = input.indexOf('%') < 0 ? input : Escapes.unescape(Escapes.unescape(input));
-        Matcher marker = V115.matcher(text);
-        if (marker.find()) {
-            return new FumenReader(dataAfter(text, marker.end()), Field.ROWS).pages();
-        }
-        marker = V110.matcher(text);
-        if (marker.find()) {
-            return new FumenReader(dataAfter(text, marker.end()), V110_ROWS).pages();
-        }
-        marker = ANY_VERSION.matcher(text);
-        throw new BadInputException(
-                marker.find()
-                        ? "fumen is of version " + marker.group(1) + "; save it again as v115 or v110"
-                        : "fumen " + Text.quote(input) + " has no v115@ or v110@; give it whole, such as v115@vhAAgH");
+        return new FumenReader(text.digits, version.equals("110") ? V110_ROWS : Field.ROWS).longestWhole(text);
     }
 
-    private static String dataAfter(String text, int start) {
-        int end = start;
-        // The next parameter or the fragment of a URL, or the close of what the link was wrapped in.
-        while (end < text.length() && "&#\"'`>)".indexOf(text.charAt(end)) < 0) {
-            end++;
-        }
-        int lineEnd = text.indexOf('\n', end);
-        if (hasMarker(text.substring(start, end)) || (lineEnd >= 0 && hasMarker(text.substring(lineEnd)))) {
-            throw new BadInputException("the text holds more than one fumen; give one at a time");
-        }
-        return TextFile.withoutSpace(text.substring(start, end)).replace("?", "");
-    }
-
-    private List<Page> pages() {
-        List<Page> pages = new ArrayList<>();
-        Page inherited = Page.BLANK;
+    /** Reads on across gaps for as long as whole pages come out. What is left is a caption, or else damage. */
+    private List<Page> longestWhole(FumenData text) {
+        End end = new End(0, 0, true);
         do {
-            if (pages.size() == Encoding.MAX_PAGES) {
-                throw new BadInputException("fumen has over " + Encoding.MAX_PAGES + " pages; split it into several");
-            }
             try {
-                Field field = field(inherited.field());
-                Action action = Action.decode(number(Encoding.ACTION_DIGITS, "piece"), rows);
-                Comment comment = action.hasComment() ? comment() : inherited.comment();
-                Page page = new Page(field, action.piece(), comment, action.flags());
-                inherited = page.next(rows);
-                pages.add(page);
+                readPage();
             } catch (BadInputException e) {
-                throw new BadInputException("fumen page " + (pages.size() + 1) + ": " + e.getMessage());
+                // Words may decode as one page by chance, but not as two.
+                if (end.promisesMore() || pages.size() > end.pages() + 1 || text.looksLikePage(end.position())) {
+                    throw new BadInputException("page " + (pages.size() + 1) + ": " + e.getMessage());
+                }
+                break;
+            }
+            if (pages.size() > Encoding.MAX_PAGES) {
+                throw new BadInputException("has over " + Encoding.MAX_PAGES + " pages; split it into several");
+            }
+            if (text.canEndAt(position)) {
+                if (!end.promisesMore() && text.isWords(end.position(), position)) {
+                    break;
+                }
+                end = new End(position, pages.size(), unchangedPages > 0);
             }
         } while (position < data.length());
-        return pages;
+        return List.copyOf(pages.subList(0, end.pages()));
     }
 
-    private Field field(Field inherited) {
+    private void readPage() {
+        Field field = field(inherited.field());
+        Action action = Action.decode(number(Encoding.ACTION_DIGITS, "piece"), rows);
+        Comment comment = action.hasComment() ? comment() : inherited.comment();
+        Page page = new Page(field, action.piece(), comment, action.flags());
+        inherited = page.next(rows);
+        pages.add(page);
+    }
+
+    private Field field(Field before) {
         if (unchangedPages > 0) {
             unchangedPages--;
-            return inherited;
+            return before;
         }
         int size = Field.WIDTH * (rows + 1);
-        byte[] cells = inherited.copyCells();
+        byte[] cells = before.copyCells();
         int cell = Field.CELLS - size;
         while (cell < Field.CELLS) {
             int run = number(Encoding.RUN_DIGITS, "field");
@@ -104,7 +87,7 @@ public final class FumenReader {
             }
             if (change == 0 && end - cell == size) {
                 unchangedPages = number(1, "field");
-                return inherited;
+                return before;
             }
             for (; cell < end; cell++) {
                 int colour = cells[cell] + change;

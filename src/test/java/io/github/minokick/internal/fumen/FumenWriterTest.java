@@ -16,12 +16,12 @@ class FumenWriterTest {
     @Test
     void aDiagramShowsEachPieceOnTheSameBoard() {
         Board board = Board.parse("XXX...XXXX/XXXX.XXXXX/XXXXXXXXXX");
-        List<Page> pages = FumenReader.read(FumenWriter.diagram(board, List.of(START, END), List.of("start"))
+        List<Page> pages = FumenText.readOne(FumenWriter.diagram(board, List.of(START, END), List.of("start"))
                 .orElseThrow());
         assertThat(pages).extracting(Page::piece).containsExactly(START, END);
         assertThat(pages).extracting(page -> page.field().board()).containsOnly(board);
         assertThat(pages).extracting(page -> page.comment().text()).containsExactly("start", "");
-        assertThat(FumenReader.read(FumenWriter.diagram(board).orElseThrow())).hasSize(1);
+        assertThat(FumenText.readOne(FumenWriter.diagram(board).orElseThrow())).hasSize(1);
     }
 
     @ParameterizedTest
@@ -40,7 +40,7 @@ class FumenWriterTest {
         String text = FumenWriter.write(List.of(first, second));
         Page silent = new Page(Field.EMPTY, first.piece(), Comment.NONE, Page.LOCK);
         assertThat(lengthOfNextPage(first) > lengthOfNextPage(silent)).isEqualTo(spelledOut);
-        assertThat(FumenReader.read(text).get(1).comment().text())
+        assertThat(FumenText.readOne(text).get(1).comment().text())
                 .isEqualTo(second.comment().text());
     }
 

@@ -1,0 +1,88 @@
+package io.github.minokick.internal.fumen;
+
+import io.github.minokick.internal.text.Text;
+import java.util.BitSet;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * What follows a marker, as runs of digits with the gaps between them removed. Words are made of the same letters, so
+ * the fumen may end at any gap, and only decoding tells at which.
+ */
+final class FumenData {
+    /** The next parameter or the fragment of a URL, or the close of what a link was wrapped in. */
+    private static final String CLOSERS = "&#\"'`>)";
+
+    /** A line break in a quoted mail, a shell command or a string literal, or JSON's escape before a slash. */
+    private static final Pattern JOINT = Pattern.compile("\n> ?|\\\\(?=[\r\n/])|\"\\s*+\\+\\s*+\"");
+
+    private static final Pattern WORD = Pattern.compile("[A-Za-z][a-z]++");
+
+    /** How a page starts: with an unchanged field, or with runs of unchanged and grey cells. */
+    private static final Pattern PAGE_START =
+            Pattern.compile(".?vh[A-Z]|(?:.{0,20}?[A-Z][e-h8](?![a-z]{2})){3}|.{0,40}?[e-h]Ag[HWl]");
+
+    final String digits;
+    private final BitSet gaps = new BitSet();
+    private final BitSet lineBreaks = new BitSet();
+
+    /** A stray character is kept, with the run after it, so that an error can name it. */
+    FumenData(String text, int start, int end) {
+        StringBuilder kept = new StringBuilder();
+        Matcher joint = JOINT.matcher(text);
+        boolean strayed = false;
+        for (int at = start; at < end; at++) {
+            char c = text.charAt(at);
+            if (Encoding.DIGITS.indexOf(c) >= 0) {
+                kept.append(c);
+            } else if (c != '?') {
+                gaps.set(kept.length());
+                if (strayed) {
+                    break;
+                } else if (joint.region(at, end).lookingAt()) {
+                    lineBreaks.set(kept.length());
+                    at = joint.end() - 1;
+                } else if (c == '\n' || c == '\r') {
+                    lineBreaks.set(kept.length());
+                } else if (CLOSERS.indexOf(c) >= 0) {
+                    break;
+                } else if (!Text.isSpace(c) && c != Text.LOST) {
+                    kept.appendCodePoint(text.codePointAt(at));
+                    at += Character.charCount(text.codePointAt(at)) - 1;
+                    strayed = true;
+                }
+            }
+        }
+        digits = kept.toString();
+        gaps.set(digits.length());
+    }
+
+    /** Returns the run that starts here. */
+    String runAt(int start) {
+        return digits.substring(start, Math.max(start, gaps.nextSetBit(start + 1)));
+    }
+
+    /** A fumen can end at a gap, unless a word of the caption has just made up for its missing digits. */
+    boolean canEndAt(int end) {
+        if (!gaps.get(end)) {
+            return false;
+        }
+        int start = Math.max(0, gaps.previousSetBit(end - 1));
+        return end == digits.length() || start == 0 || lineBreaks.get(start) || !isWords(start, end);
+    }
+
+    /** Tells whether every run in the stretch is written like a word. */
+    boolean isWords(int start, int end) {
+        for (int at = start; at < end; at = gaps.nextSetBit(at + 1)) {
+            if (!WORD.matcher(runAt(at)).matches()) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Tells whether what starts here looks like a further page, though it cannot be decoded as one. */
+    boolean looksLikePage(int start) {
+        return PAGE_START.matcher(digits).region(start, digits.length()).lookingAt();
+    }
+}

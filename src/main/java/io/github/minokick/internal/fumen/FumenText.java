@@ -1,0 +1,129 @@
+package io.github.minokick.internal.fumen;
+
+import io.github.minokick.BadInputException;
+import io.github.minokick.internal.text.Text;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Finds the fumens in a text, bare or in links. */
+public final class FumenText {
+    /** Of any version, so that an old fumen is refused and not passed over; but not the middle of a mail address. */
+    private static final Pattern MARKER =
+            Pattern.compile("[vmdVMD](11[05]|\\d{3}(?!@[\\w-]{1,63}\\.[a-z]))(?:@|%40|%2540)");
+
+    /** Not a URL's fragment, a number such as #2, a hashtag within a line or a row of cells. */
+    private static final Pattern COMMENT =
+            Pattern.compile("(?:(?<![^\r\n])[ \t\uFEFF]*+#(?!\\d|#*+[._])|[ \t]#++(?=[ \t]|[vmd]11[05]@))[^\r\n]*+");
+
+    /** What lies between a link's target and its label in HTML, Markdown or forum tags. */
+    private static final Pattern ONE_LINK =
+            Pattern.compile("[^<>\\[\\]\"']*+(?:[\"'][^<>]*+>(?:<(?!/)[^<>]*+>){0,3}|\\](?:\\(<?)?)[^<>\\[\\]]*+");
+
+    private record Found(String version, int start, FumenData data) {}
+
+    private FumenText() {}
+
+    /** Tells whether a marker such as {@code v115@} stands outside the comments, of a readable version or not. */
+    public static boolean hasMarker(String text) {
+        return (text.indexOf('@') >= 0 || text.indexOf('%') >= 0)
+                && MARKER.matcher(withoutComments(text)).find();
+    }
+
+    /** Reads the only fumen. One in a comment counts if there is no other, since the caller asks for a fumen. */
+    public static List<Page> readOne(String input) {
+        checkLength(input);
+        List<Found> found = find(unescape(hasMarker(input) ? withoutComments(input) : input), 2);
+        if (found.isEmpty()) {
+            throw new BadInputException(
+                    "fumen " + Text.quote(input) + " has no v115@ or v110@; give it whole, such as v115@vhAAgH");
+        }
+        if (found.size() > 1) {
+            throw new BadInputException("the text holds more than one fumen; give one at a time");
+        }
+        try {
+            return decode(found.get(0));
+        } catch (BadInputException e) {
+            throw new BadInputException("fumen " + e.getMessage());
+        }
+    }
+
+    /** Reads every fumen outside the comments. */
+    public static List<List<Page>> readAll(String input) {
+        checkLength(input);
+        String text = unescape(withoutComments(input));
+        List<Found> found = find(text, Encoding.MAX_PAGES + 1);
+        List<List<Page>> fumens = new ArrayList<>();
+        int pages = 0;
+        for (Found fumen : found) {
+            try {
+                fumens.add(decode(fumen));
+            } catch (BadInputException e) {
+                int line = text.substring(0, fumen.start()).split("\r\n|\r|\n", -1).length;
+                String which = found.size() == 1 ? "" : (fumens.size() + 1) + " (line " + line + ") ";
+                throw new BadInputException("fumen " + which + e.getMessage());
+            }
+            pages += fumens.get(fumens.size() - 1).size();
+            if (pages > Encoding.MAX_PAGES) {
+                throw new BadInputException(
+                        "the fumens have over " + Encoding.MAX_PAGES + " pages in all; split the text into several");
+            }
+        }
+        return fumens;
+    }
+
+    private static void checkLength(String input) {
+        if (input.length() > Encoding.MAX_TEXT) {
+            throw new BadInputException(
+                    "fumen has " + input.length() + " characters; use at most " + Encoding.MAX_TEXT);
+        }
+    }
+
+    /** The # stays, to end the fumen before it. */
+    private static String withoutComments(String text) {
+        return text.indexOf('#') < 0 ? text : COMMENT.matcher(text).replaceAll("#");
+    }
+
+    /** Twice, because a link that was passed through a redirect is percent-encoded twice. */
+    private static String unescape(String text) {
+        return text.indexOf('%') < 0 ? text : Escapes.unescape(Escapes.unescape(text));
+    }
+
+    private static List<Found> find(String text, int most) {
+        List<Found> found = new ArrayList<>();
+        Matcher marker = MARKER.matcher(text);
+        boolean linked = false;
+        for (boolean more = marker.find(); more && (found.size() < most || linked); ) {
+            String version = marker.group(1);
+            int start = marker.end();
+            more = marker.find();
+            int end = more ? marker.start() : text.length();
+            Found fumen = new Found(version, start, new FumenData(text, start, end));
+            if (linked) {
+                addOtherHalfOfLink(found, fumen);
+            } else {
+                found.add(fumen);
+            }
+            linked = more && ONE_LINK.matcher(text).region(start, end).matches();
+        }
+        return found;
+    }
+
+    /** A label that repeats its link's target, whole or shortened, is not a second fumen. */
+    private static void addOtherHalfOfLink(List<Found> found, Found fumen) {
+        String earlier = found.get(found.size() - 1).data().runAt(0);
+        String later = fumen.data().runAt(0);
+        if (earlier.startsWith(later)) {
+            return;
+        }
+        if (later.startsWith(earlier)) {
+            found.remove(found.size() - 1);
+        }
+        found.add(fumen);
+    }
+
+    private static List<Page> decode(Found fumen) {
+        return FumenReader.read(fumen.version(), fumen.data());
+    }
+}

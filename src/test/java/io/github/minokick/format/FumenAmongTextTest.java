@@ -1,0 +1,107 @@
+package io.github.minokick.format;
+
+import static io.github.minokick.testing.Refusals.refusalOf;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.gson.JsonParser;
+import io.github.minokick.testing.Vectors;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** In these texts {@code $1} and {@code $2} stand for two fumens. */
+class FumenAmongTextTest {
+    private static final String FIRST = "v115@RhC8CeH8AeE8JeAgH";
+    private static final String SECOND = "v110@7eBA4GA4G";
+
+    private static String fill(String text) {
+        return text.replace("$1", FIRST).replace("$2", SECOND);
+    }
+
+    private static List<String> vectors() {
+        return Vectors.text("fumen.jsonl")
+                .lines()
+                .map(line -> JsonParser.parseString(line).getAsJsonObject())
+                .map(vector -> vector.get("fumen").getAsString())
+                .toList();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "$1 $2",
+                "$1$2",
+                "#1 $1\r#2 $2",
+                "name\tfumen\tpieces\nslot\t$1\tTIOLJSZ\nnone\t$2\t84.6%",
+                "$1,aB3xYzQw,1\n$2;x",
+                "[\"$1\",\"$2\"]",
+                "- [slot](https://example.org/#?d=$1) in #general\n- ||**$2**||",
+                "<a href='/?$1'>https://example.org/?$1</a><a href=\"/?$2\" rel=\"x\"><b>v110@7eB...</b></a>",
+                "[v115@RhC8\u2026](https://example.org/?$1) [url=https://example.org/?$2]$2[/url]",
+                "$1 # not v115@vhAAgH\n  #v115@vhAAgH\n$2",
+                "##..###### $1\nWrite to david123@example.org about $2.",
+                "\u56F3\uFF1A$1\u3002$2\u3067\u3059",
+            })
+    void findsEachFumenOnceAndInOrder(String text) {
+        assertThat(Fumen.findAll(fill(text))).containsExactly(Fumen.parse(FIRST), Fumen.parse(SECOND));
+        assertThat(refusalOf(() -> Fumen.parse(fill(text)))).contains("more than one fumen");
+    }
+
+    @Test
+    void twoLinksToOneFumenAreTwo() {
+        assertThat(Fumen.findAll(fill("<a href=\"?$1\">a</a><a href=\"?$1\">b</a> [c](?$1) [d](?$1)\n$1")))
+                .hasSize(5);
+    }
+
+    @Test
+    void aFumenInACommentIsReadOnlyWhenOneIsDemandedAndThereIsNoOther() {
+        assertThat(Fumen.findAll(fill("XX..\n# old: $1"))).isEmpty();
+        assertThat(Fumen.parse(fill("# old: $1\n$2"))).isEqualTo(Fumen.parse(SECOND));
+        assertThat(Fumen.parse(fill("# old: $1"))).isEqualTo(Fumen.parse(FIRST));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {" is the slot", "\nTSD setup, 2nd bag", ". Nice!", "? PerfectClearOpener", "[/fumen]", ": T"})
+    void aCaptionChangesNothingHoweverTheFumenIsBroken(String caption) {
+        for (String fumen : vectors()) {
+            Fumen whole = Fumen.parse(fumen);
+            String data = fumen.substring(fumen.indexOf('@') + 1).replace("?", "");
+            for (String gap : List.of("", "\r\n", "?\n  ", "\n> ", "\\\n", "\" +\n \"")) {
+                String broken = data.replaceAll("(.{7})(?=.)", "$1" + gap.replace("\\", "\\\\"));
+                assertThat(Fumen.parse(fumen.substring(0, fumen.indexOf('@') + 1) + broken + caption))
+                        .isEqualTo(whole);
+            }
+        }
+    }
+
+    @Test
+    void wordsNeverMakeUpForMissingDigits() {
+        for (int length = "v115@".length(); length < FIRST.length(); length++) {
+            String cut = FIRST.substring(0, length);
+            assertThat(refusalOf(() -> Fumen.parse(cut + " is the slot"))).startsWith("fumen page ");
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"$1\nvhAAg", "$1\nRhC8CeH8Ae", "$1!vhAAgH", "v115@vhCAgH\nAgHAg"})
+    void damageAfterAWholePageIsNotTakenForACaption(String text) {
+        assertThat(refusalOf(() -> Fumen.parse(fill(text)))).startsWith("fumen page ");
+    }
+
+    @Test
+    void anErrorNamesTheFumenAndItsLine() {
+        assertThat(refusalOf(() -> Fumen.findAll(fill("# two\r\n$1\r\nv115@vhAA\r\n$2"))))
+                .startsWith("fumen 2 (line 3) page 1: the data ends in its piece");
+        assertThat(refusalOf(() -> Fumen.findAll(fill("$1 v105@7eAA4G"))))
+                .startsWith("fumen 2 (line 1) is of version 105");
+    }
+
+    @Test
+    void theLimitOnPagesHoldsForAllFumensTogether() {
+        assertThat(Fumen.findAll("v115@vhBAgHAgH\n".repeat(25_000))).hasSize(25_000);
+        assertThat(refusalOf(() -> Fumen.findAll("v115@vhAAgH\n".repeat(50_001))))
+                .contains("over 50000 pages in all");
+    }
+}
