@@ -4,13 +4,14 @@ import static io.github.minokick.testing.Refusals.refusalOf;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.minokick.internal.text.BoardText;
-import io.github.minokick.testing.Boards;
-import io.github.minokick.testing.TurnCases;
 import java.util.List;
-import java.util.Random;
 import java.util.StringJoiner;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -53,23 +54,43 @@ class BoardParseTest {
         assertThat(Board.parse(text)).isEqualTo(SLOT);
     }
 
-    @Property(seed = "7", tries = 200)
-    void anyMixOfSpellingsReadsTheSame(@ForAll long seed) {
-        Random random = new Random(seed);
-        Board board = Boards.scattered(random, 4 + random.nextInt(61), 40, random.nextInt(41), 0.5);
-        String wall = random.nextBoolean() ? "|" : "";
-        StringJoiner text =
-                new StringJoiner(TurnCases.pick(random, new String[] {"/", "\n", "\r\n"}), "\uFEFF\n", "\n\n");
-        for (String row : board.toString().split("/")) {
-            StringBuilder typed = new StringBuilder(" ".repeat(random.nextInt(3)) + wall);
-            for (char cell : row.toCharArray()) {
-                String spellings = cell == 'X' ? "Xx#1GgIOTLJSZiotljsz" : "._0";
-                typed.append(spellings.charAt(random.nextInt(spellings.length())));
+    @Property(tries = 200)
+    void anyMixOfSpellingsReadsTheSame(
+            @ForAll("spelledRows") List<String> rows,
+            @ForAll("separators") String separator,
+            @ForAll boolean walled,
+            @ForAll @IntRange(max = 2) int margin) {
+        String side = " ".repeat(margin);
+        String wall = walled ? "|" : "";
+        StringJoiner text = new StringJoiner(separator, "\uFEFF\n", "\n\n");
+        Board board = Board.empty(rows.get(0).length(), 40);
+        for (int i = 0; i < rows.size(); i++) {
+            text.add(side + wall + rows.get(i) + wall + side);
+            for (int x = 0; x < board.width(); x++) {
+                board = "._0".indexOf(rows.get(i).charAt(x)) < 0 ? board.withFilled(x, rows.size() - 1 - i) : board;
             }
-            text.add(typed + wall + " ".repeat(random.nextInt(3)));
         }
         assertThat(Board.parse(text.toString())).isEqualTo(board);
         assertThat(Board.parse(board.draw())).isEqualTo(board);
+    }
+
+    /** Each row has a dot: without one, margins would be cells and underscores could be the floor. */
+    @Provide
+    Arbitrary<List<String>> spelledRows() {
+        return Arbitraries.integers()
+                .between(4, 64)
+                .flatMap(width -> Arbitraries.strings()
+                        .withChars("._0Xx#1GgIOTLJSZiotljsz")
+                        .ofLength(width)
+                        .map(row -> row.contains(".") ? row : "." + row.substring(1))
+                        .list()
+                        .ofMinSize(1)
+                        .ofMaxSize(40));
+    }
+
+    @Provide
+    Arbitrary<String> separators() {
+        return Arbitraries.of("/", "\n", "\r\n");
     }
 
     @Test
@@ -122,7 +143,7 @@ class BoardParseTest {
         XX--/XXX.           | board row 1, column 3 has '-'
         rrXXXX.rXXXX        | board row 2 (line 4) has 4 cells
         nXX X.              | board row 1 (line 2), column 3 has ' '
-        X..\uD83D\uDFE6     | board row 1, column 4 has '\uD83D\uDFE6'
+        X..\uD83D\uDE00     | board row 1, column 4 has '\uD83D\uDE00'
         X\033[0m            | board row 1, column 2 has '<U+001B>'
         XXX                 | board row 1 has 3 cells; use 4 to 64
         ""                  | board text has no rows; write the empty board as ..........
@@ -135,9 +156,9 @@ class BoardParseTest {
         65x40:              | board width is '65'; use a whole number from 4 to 64
         10x2147483647:      | board height is '2147483647'; use a whole number from 4 to 4096
         10x:                | board height is ''
-        x40:....            | board row 1, column 2 has '4'
+        x40:....            | board row 1, column 4 has ':'
         """)
-    void anErrorSaysWhereWhatWasFoundAndWhatWouldDo(String text, String message) {
+    void anErrorSaysWhereWhatWasFoundAndWhatIsExpected(String text, String message) {
         assertThat(refusalOf(() -> Board.parse(text.replace('n', '\n').replace('r', '\r'))))
                 .startsWith(message);
     }

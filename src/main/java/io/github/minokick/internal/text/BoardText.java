@@ -1,22 +1,21 @@
 package io.github.minokick.internal.text;
 
+import static java.util.stream.Collectors.toList;
+
 import io.github.minokick.BadInputException;
 import io.github.minokick.Board;
 import io.github.minokick.internal.model.Limits;
-import io.github.minokick.internal.model.PackedBoard;
-import java.util.Arrays;
+import java.util.List;
 
-/** The board notation, as {@link Board#parse} describes it. An instance reads one text. */
+/**
+ * Board text, as docs/formats.md describes it. {@link RowScanner} finds the rows, {@link Frame} takes off what is drawn
+ * around them, {@link Cells} leaves one character a cell, and {@link Symbols} says which are empty.
+ */
 public final class BoardText {
-    private static final String EMPTY = "._0";
-    private static final String FILLED = "X#1GIOTLJSZxgiotljsz";
+    /** A board, whether its text stated a size, and its cells as they were drawn, the top row first. */
+    public record Drawing(Board board, boolean sizeStated, List<String> rows) {}
 
-    private long[] rowsFromTop = new long[Limits.STANDARD_HEIGHT];
-    private int rowCount;
-    private int width;
-    private int line = 1;
-    private int blankLine;
-    private boolean hasFloor;
+    private record Size(int width, int height, boolean stated) {}
 
     private BoardText() {}
 
@@ -37,125 +36,106 @@ public final class BoardText {
     /** Tells whether one line holds nothing but cells and row separators, some cell of it empty. */
     public static boolean looksLikeBoard(String line) {
         return line.length() >= Limits.MIN_SIZE
-                && line.chars().anyMatch(c -> EMPTY.indexOf(c) >= 0 || c == '/')
+                && (Symbols.showsEmpty(line) || line.contains("/"))
                 && line.chars().allMatch(c -> isCell(c) || c == '/' || c == '|');
     }
 
     public static boolean isCell(int c) {
-        return EMPTY.indexOf(c) >= 0 || FILLED.indexOf(c) >= 0;
+        return Symbols.isCell(c);
     }
 
     public static Board parse(String text) {
+        return read(text).board();
+    }
+
+    public static Drawing read(String text) {
         if (text.length() > Limits.MAX_BOARD_TEXT) {
             throw new BadInputException(
                     "board text has " + text.length() + " characters; use at most " + Limits.MAX_BOARD_TEXT);
         }
-        int colon = text.indexOf(':');
-        String size = colon < 0 ? "" : Text.keyword(text.substring(0, colon));
+        List<DrawnRow> scanned = RowScanner.scan(text);
+        Size size = takeSize(scanned);
+        Frame frame = new Frame(scanned);
+        List<DrawnRow> drawn = Cells.of(frame.rows(), size.width(), text.contains(" / "));
+        List<String> rows = drawn.stream().map(row -> row.text).collect(toList());
+        if (rows.isEmpty()) {
+            if (!size.stated()) {
+                throw new BadInputException("board text has no rows" + (text.contains("#") ? ", only # comments" : "")
+                        + "; write the empty board as ..........");
+            }
+            return new Drawing(Board.empty(size.width(), size.height()), true, rows);
+        }
+        int width = rows.get(0).length();
+        boolean spacesAreCells = rows.stream().noneMatch(Symbols::showsEmpty);
+        for (int i = 0; i < rows.size(); i++) {
+            check(drawn.get(i), i, width, spacesAreCells);
+        }
+        int count = frame.bottom() + rows.size();
+        if (size.stated() && (width != size.width() || count > size.height())) {
+            throw new BadInputException("board text has " + Text.count(count, "row") + " of " + width
+                    + " cells; its size says at most " + size.height() + " rows of " + size.width());
+        }
+        Board board = Board.ofRows(width, Math.max(count, size.height()), bitsOf(rows, count));
+        return new Drawing(board, size.stated(), rows);
+    }
+
+    /** Removes a size such as {@code 6x12:} from the start of the first row. */
+    private static Size takeSize(List<DrawnRow> rows) {
+        String first = rows.isEmpty() ? "" : rows.get(0).text;
+        int colon = first.indexOf(':');
+        String size = colon < 0 ? "" : Text.keyword(first.substring(0, colon).replace(Text.LOST, ' '));
         int times = size.indexOf('x');
         if (times < 1 || !Character.isDigit(size.charAt(0))) {
-            BoardText rows = new BoardText().read(text, 0);
-            return rows.toBoard(Math.max(rows.rowCount, Limits.STANDARD_HEIGHT));
+            return new Size(Limits.STANDARD_WIDTH, Limits.STANDARD_HEIGHT, false);
         }
-        int width = Text.integer("board width", size.substring(0, times), Limits.MIN_SIZE, Limits.MAX_WIDTH);
-        int height = Text.integer("board height", size.substring(times + 1), Limits.MIN_SIZE, Limits.MAX_HEIGHT);
-        BoardText rows = new BoardText().read(text, colon + 1);
-        if (rows.rowCount == 0) {
-            return Board.empty(width, height);
+        rows.get(0).text = first.substring(colon + 1);
+        if (rows.get(0).stripped().isEmpty() && rows.get(0).fault == null) {
+            rows.remove(0);
         }
-        if (rows.width != width || rows.rowCount > height) {
-            throw new BadInputException("board text has " + Text.count(rows.rowCount, "row") + " of " + rows.width
-                    + " cells; its size says at most " + height + " rows of " + width);
-        }
-        return rows.toBoard(height);
+        return new Size(
+                Text.integer("board width", size.substring(0, times), Limits.MIN_SIZE, Limits.MAX_WIDTH),
+                Text.integer("board height", size.substring(times + 1), Limits.MIN_SIZE, Limits.MAX_HEIGHT),
+                true);
     }
 
-    private BoardText read(String text, int from) {
-        int start = from;
-        boolean wholeLine = from == 0;
-        for (int end = from; end <= text.length(); end++) {
-            char c = end < text.length() ? text.charAt(end) : '\n';
-            if (c == '/' || c == '\n' || c == '\r') {
-                String row = Text.strip(text.substring(start, end).replace(Text.LOST, ' '));
-                // A slash at the end of a line, or the CR of a CRLF, parts the same two rows as the line break.
-                boolean crBeforeLf = c == '\r' && text.startsWith("\n", end + 1);
-                boolean lfAfterCr = c == '\n' && end > 0 && text.charAt(end - 1) == '\r';
-                if (!row.isEmpty()) {
-                    add(row);
-                } else if (rowCount > 0 && blankLine == 0 && !lfAfterCr && wholeLine == (c != '/')) {
-                    blankLine = line;
-                }
-                line += c == '/' || crBeforeLf ? 0 : 1;
-                wholeLine = c != '/';
-                start = end + 1;
-            }
-        }
-        return this;
-    }
-
-    private void add(String row) {
-        if (row.length() >= Limits.MIN_SIZE && row.contains("-") && row.chars().allMatch(c -> "-+|".indexOf(c) >= 0)) {
-            hasFloor = rowCount > 0;
-            return;
-        }
-        if (hasFloor) {
-            throw new BadInputException(
-                    where() + " comes after a floor of dashes; give one board, and write an empty row as dots");
-        }
-        if (blankLine != 0) {
-            throw new BadInputException("board text has a blank row after row " + rowCount + ", on line " + blankLine
+    private static void check(DrawnRow row, int index, int width, boolean spacesAreCells) {
+        if (row.fault == null && index > 0 && row.blankLine != 0) {
+            throw new BadInputException("board text has a blank row after row " + index + ", on line " + row.blankLine
                     + "; remove it, or write an empty row as dots");
         }
-        if (rowCount == Limits.MAX_HEIGHT) {
-            throw new BadInputException(where() + " is one too many; use at most " + Limits.MAX_HEIGHT + " rows");
+        if (index == Limits.MAX_HEIGHT) {
+            row.refuse(" is one too many; use at most " + Limits.MAX_HEIGHT + " rows");
         }
-        int first = row.startsWith("|") ? 1 : 0;
-        int last = Math.max(first, row.endsWith("|") ? row.length() - 1 : row.length());
-        String cells = row.substring(first, last);
-        long bits = bitsOf(cells);
-        if (rowCount > 0 && cells.length() != width) {
-            throw new BadInputException(where() + " has " + Text.count(cells.length(), "cell")
-                    + ", but the first row has " + width + "; give every row " + width);
+        String cells = row.text;
+        for (int x = 0; x < cells.length() && row.fault == null; x++) {
+            if (!Symbols.isCell(cells.charAt(x)) && !(spacesAreCells && cells.charAt(x) == ' ')) {
+                row.refuseCell(x, cells.substring(x, cells.offsetByCodePoints(x, 1)));
+            }
         }
-        width = cells.length();
-        if (width < Limits.MIN_SIZE || width > Limits.MAX_WIDTH) {
-            throw new BadInputException(where() + " has " + Text.count(width, "cell") + "; use " + Limits.MIN_SIZE
-                    + " to " + Limits.MAX_WIDTH);
+        if (cells.length() != width) {
+            row.refuse(" has " + Text.count(cells.length(), "cell") + ", but the first row has " + width
+                    + "; give every row " + width);
+        } else if (width < Limits.MIN_SIZE || width > Limits.MAX_WIDTH) {
+            boolean joined = width > Limits.MAX_WIDTH && width % Limits.STANDARD_WIDTH == 0;
+            row.refuse(" has " + Text.count(width, "cell") + "; use " + Limits.MIN_SIZE + " to " + Limits.MAX_WIDTH
+                    + (joined ? ", with a line break or / after each row of " + Limits.STANDARD_WIDTH : ""));
         }
-        if (rowCount == rowsFromTop.length) {
-            rowsFromTop = Arrays.copyOf(rowsFromTop, 2 * rowCount);
+        if (row.fault != null) {
+            int number = index + 1;
+            throw new BadInputException("board row " + number
+                    + (row.line > 1 && row.line != number ? " (line " + row.line + ")" : "") + row.fault);
         }
-        rowsFromTop[rowCount++] = bits;
     }
 
-    private long bitsOf(String cells) {
-        long bits = 0;
-        for (int x = 0; x < cells.length(); x++) {
-            char c = cells.charAt(x);
-            if (FILLED.indexOf(c) >= 0) {
-                bits |= 1L << x;
-            } else if (EMPTY.indexOf(c) < 0) {
-                String found = cells.substring(x, x + Character.charCount(cells.codePointAt(x)));
-                throw new BadInputException(where() + ", column " + (x + 1) + " has " + Text.quote(found)
-                        + "; use . _ or 0 for an empty cell, and X # 1 G or a piece letter for a filled one");
+    private static long[] bitsOf(List<String> rows, int count) {
+        String empty = Symbols.emptyIn(rows);
+        long[] bits = new long[count];
+        for (int i = 0; i < rows.size(); i++) {
+            String row = rows.get(i);
+            for (int x = 0; x < row.length(); x++) {
+                bits[count - 1 - i] |= empty.indexOf(row.charAt(x)) < 0 ? 1L << x : 0;
             }
         }
         return bits;
-    }
-
-    private String where() {
-        int row = rowCount + 1;
-        return "board row " + row + (line > 1 && line != row ? " (line " + line + ")" : "");
-    }
-
-    private Board toBoard(int height) {
-        if (rowCount == 0) {
-            throw new BadInputException("board text has no rows; write the empty board as ..........");
-        }
-        long[] rows = new long[rowCount];
-        for (int y = 0; y < rowCount; y++) {
-            rows[y] = rowsFromTop[rowCount - 1 - y];
-        }
-        return PackedBoard.ofRows(width, height, rows);
     }
 }

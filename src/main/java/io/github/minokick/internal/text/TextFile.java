@@ -1,14 +1,9 @@
 package io.github.minokick.internal.text;
 
-import static java.nio.charset.StandardCharsets.UTF_16BE;
-import static java.nio.charset.StandardCharsets.UTF_16LE;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import io.github.minokick.BadInputException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PushbackInputStream;
-import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import net.arnx.jsonic.io.ReaderInputSource;
@@ -70,13 +65,5 @@ public final class TextFile {
     public static String unquoted(String value) {
         boolean quoted = value.length() >= 2 && value.startsWith("\"") && value.endsWith("\"");
         return quoted ? value.substring(1, value.length() - 1) : value;
-    }
-
-    /** Tells UTF-16 by its byte-order mark, or by the zero half of its first character. */
-    public static Charset charset(int firstByte, int secondByte) {
-        if (firstByte == 0xFE || firstByte == 0) {
-            return UTF_16BE;
-        }
-        return firstByte == 0xFF || secondByte == 0 ? UTF_16LE : UTF_8;
     }
 }

@@ -54,9 +54,12 @@ class TextFileTest {
     @Timeout(60)
     void givesALineBeforeTheNextOneArrives() throws IOException {
         try (PipedOutputStream out = new PipedOutputStream()) {
-            TextFile.Characters characters = TextFile.characters(new PipedInputStream(out));
-            out.write(new byte[] {'a', '\n'});
-            assertThat(List.of(characters.next(), characters.next())).containsExactly((int) 'a', (int) '\n');
+            PipedInputStream in = new PipedInputStream(out);
+            out.write("X...\n".getBytes(ISO_8859_1));
+            TextFile.Characters characters = TextFile.characters(in);
+            for (char sent : "X...\n".toCharArray()) {
+                assertThat(characters.next()).isEqualTo(sent);
+            }
         }
     }
 
