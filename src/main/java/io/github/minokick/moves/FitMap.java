@@ -59,13 +59,11 @@ final class FitMap {
         }
         Board board = Board.copyOf(field);
         FitMap map = new FitMap(board, type, board.stackHeight());
-        long[] cells = new long[board.stackHeight() + TALLEST_PIECE - 1];
+        long[] cells = new long[board.stackHeight() + TALLEST_PIECE];
         for (int y = 0; y < board.stackHeight(); y++) {
             cells[y] = board.row(y);
         }
-        for (Orientation orientation : ORIENTATIONS) {
-            map.findFits(cells, Shapes.of(type, orientation), orientation.ordinal());
-        }
+        map.findFits(cells);
         return map;
     }
 
@@ -80,17 +78,28 @@ final class FitMap {
         return map;
     }
 
-    private void findFits(long[] cells, int shape, int orientation) {
-        long betweenWalls = -1L >>> -(width - Shapes.width(shape) + 1);
-        int heights = height - Shapes.height(shape) + 1;
-        int inStack = Math.min(stackHeight, heights);
-        for (int y = 0; y < inStack; y++) {
-            long hit = (hits(cells, shape, 0, y) | hits(cells, shape, 1, y))
-                    | (hits(cells, shape, 2, y) | hits(cells, shape, 3, y));
-            fits[ROWS_PER_Y * y + orientation] = betweenWalls & ~hit;
+    /** Works out the rows up to the first that is above the stack, and repeats that one up to the ceiling. */
+    private void findFits(long[] cells) {
+        int known = restingRows();
+        int distinct = Math.max(Footprints.count(type), 2);
+        for (int orientation = 0; orientation < distinct; orientation++) {
+            int sameCells = (orientation + distinct) % ROWS_PER_Y;
+            int shape = Shapes.of(type, ORIENTATIONS[orientation]);
+            long betweenWalls = -1L >>> -(width - Shapes.width(shape) + 1);
+            for (int y = 0; y < known / ROWS_PER_Y; y++) {
+                long hit = (hits(cells, shape, 0, y) | hits(cells, shape, 1, y))
+                        | (hits(cells, shape, 2, y) | hits(cells, shape, 3, y));
+                fits[ROWS_PER_Y * y + orientation] = betweenWalls & ~hit;
+                fits[ROWS_PER_Y * y + sameCells] = betweenWalls & ~hit;
+            }
         }
-        for (int y = inStack; y < heights; y++) {
-            fits[ROWS_PER_Y * y + orientation] = betweenWalls;
+        for (int sky = known - ROWS_PER_Y; known < fits.length; known += known - sky) {
+            System.arraycopy(fits, sky, fits, known, Math.min(known - sky, fits.length - known));
+        }
+        for (Orientation orientation : ORIENTATIONS) {
+            for (int y = height - Shapes.height(Shapes.of(type, orientation)) + 1; y < height; y++) {
+                fits[ROWS_PER_Y * y + orientation.ordinal()] = 0;
+            }
         }
     }
 
@@ -169,13 +178,12 @@ final class FitMap {
         return landed;
     }
 
-    /** Returns how many columns the piece can move to the left. */
-    int roomLeft(int position) {
-        // The shift is split in two because Java would take a distance of 64 as 0.
-        return Long.numberOfLeadingZeros(~((fits[position >>> 6] << 1) << ~position));
-    }
-
-    int roomRight(int position) {
-        return Long.numberOfTrailingZeros(~((fits[position >>> 6] >>> 1) >>> position));
+    /** Returns how many columns the piece can move, to the left if {@code dx} is negative and else to the right. */
+    int room(int position, int dx) {
+        long row = fits[position >>> 6];
+        // The shifts are split in two because Java would take a distance of 64 as 0.
+        return dx < 0
+                ? Long.numberOfLeadingZeros(~((row << 1) << ~position))
+                : Long.numberOfTrailingZeros(~((row >>> 1) >>> position));
     }
 }

@@ -49,8 +49,7 @@ final class FloodSearch {
     private final FitMap fits;
     private final Landings landings;
     private final TurnKnowledge knowledge;
-    private final boolean stopsWhenComplete;
-    private @Nullable TurnOutcomes outcomes;
+    private final boolean isTrusted;
     private final List<Layer> layers = new ArrayList<>(2);
     private int orientationsSeen;
     private int floods;
@@ -65,8 +64,7 @@ final class FloodSearch {
         this.fits = fits;
         this.landings = new Landings(fits);
         this.knowledge = knowledge;
-        this.stopsWhenComplete = knowledge.isTrusted() && spinRule == null;
-        this.outcomes = knowledge.outcomes(field);
+        this.isTrusted = knowledge.isTrusted();
     }
 
     /** Returns null if the system remembers places or has many states, since each state takes a set of positions. */
@@ -84,7 +82,7 @@ final class FloodSearch {
     }
 
     private boolean isFinished() {
-        return gaveUp || (landings.isComplete() && stopsWhenComplete);
+        return gaveUp || (landings.isComplete() && isTrusted && spinRule == null);
     }
 
     /**
@@ -93,8 +91,8 @@ final class FloodSearch {
      * one can only lead to those.
      */
     private boolean tryPromisingTurns(int startOrientation) {
-        TurnOutcomes known = outcomes;
-        if (known == null || !knowledge.isTrusted() || dropRule != DropRule.SOFT) {
+        TurnOutcomes known = knowledge.outcomes(field);
+        if (known == null || !isTrusted || dropRule != DropRule.SOFT) {
             return false;
         }
         Layer layer = layers.get(0);
@@ -117,7 +115,7 @@ final class FloodSearch {
                 }
             }
         }
-        return skyIsReached && outcomes != null;
+        return skyIsReached && layers.size() == 1;
     }
 
     private void tryTurnsInto(Layer layer, Outcome[] ways, int y, long wanted) {
@@ -147,7 +145,7 @@ final class FloodSearch {
     private void tryTurnsAt(Layer layer, int position) {
         layer.untried[position >>> 6] &= ~(1L << position);
         RotationSystem system = layer.system;
-        for (int keys = layer.turnKeys; keys != 0; keys &= keys - 1) {
+        for (int keys = layer.turnKeys; keys != 0 && !isFinished(); keys &= keys - 1) {
             Turn turn = Controls.turnOf(KEYS[Integer.numberOfTrailingZeros(keys)]);
             Rotation rotation = system.rotate(field, fits.piece(position), turn);
             int end = Controls.endOf(system, fits, position, turn, rotation);
@@ -155,11 +153,8 @@ final class FloodSearch {
                 landings.add(end, spinRule.judge(field, rotation));
             }
             RotationSystem next = system.after(rotation);
-            if (outcomes != null
-                    && (!system.equals(next)
-                            || (rotation.turned() && (outcomes.keysBetween(position, end) & keys & -keys) == 0))) {
-                outcomes = null;
-                knowledge.forgetOutcomes();
+            if (!isTrusted) {
+                knowledge.check(field, Integer.lowestOneBit(keys), position, rotation.turned() ? end : FitMap.NOWHERE, system.equals(next));
             }
             if (next != system || (layer.reached[end >>> 6] & 1L << end) == 0) {
                 arrive(next, layer, end);

@@ -14,19 +14,21 @@ final class KeyMoves {
         return switch (key) {
             case LEFT -> shift(position, -1);
             case RIGHT -> shift(position, 1);
-            case LEFT_TO_WALL -> fallsAtOnce ? slide(position, -1) : position - fits.roomLeft(position);
-            case RIGHT_TO_WALL -> fallsAtOnce ? slide(position, 1) : position + fits.roomRight(position);
+            case LEFT_TO_WALL -> shiftToWall(position, -1);
+            case RIGHT_TO_WALL -> shiftToWall(position, 1);
             case DOWN -> fits.isResting(position) ? position : position - FitMap.FALL;
             default -> fits.landing(position);
         };
     }
 
-    private int shift(int position, int dx) {
-        int room = dx < 0 ? fits.roomLeft(position) : fits.roomRight(position);
-        return afterGravity(position + dx * Math.min(room, 1));
+    int shift(int position, int dx) {
+        return afterGravity(position + dx * Math.min(fits.room(position, dx), 1));
     }
 
-    private int slide(int position, int dx) {
+    int shiftToWall(int position, int dx) {
+        if (!fallsAtOnce) {
+            return position + dx * fits.room(position, dx);
+        }
         int current = position;
         for (int next = shift(current, dx); next != current; next = shift(next, dx)) {
             current = next;

@@ -26,7 +26,7 @@ final class KeySearch {
     private static final Key[] KEYS = Key.values();
     private static final int KEY_BITS = 4;
     private static final int DROP = Controls.bit(Key.DROP);
-    private static final int FIRST_CAPACITY = 128;
+    private static final int FIRST_CAPACITY = 96;
 
     /** How a way ends. */
     enum Ending {
@@ -66,7 +66,9 @@ final class KeySearch {
     /** The way to each node: the number of the node before it, and below that the key's. */
     private int[] ways = new int[FIRST_CAPACITY];
 
-    private State[] nodeStates = new State[FIRST_CAPACITY];
+    /** Ends after the last node that is not in the initial state, so it is empty for most systems. */
+    private final List<State> nodeStates = new ArrayList<>();
+
     private int size;
     private boolean isOver;
 
@@ -87,53 +89,79 @@ final class KeySearch {
         int position = moves.afterGravity(start);
         isOver = fits.isResting(position) && goal.offer(NO_KEY, position, Spin.NONE);
         if (!isOver) {
-            arrive(NO_KEY, states.initial, position);
+            moveTo(NO_KEY, states.initial, position, position);
         }
         for (int node = 0; node < size && !isOver && !states.needsEveryVisit(); node++) {
             expand(node);
         }
     }
 
+    /** The keys are spelt out, in their order, so that each has branches of its own to be predicted. */
     private void expand(int node) {
         int position = positions[node];
-        State state = nodeStates[node];
-        int left = earlierKeys & (~Controls.TURNS | state.turnKeys);
-        if ((ways[node] & NO_KEY) == Key.DOWN.ordinal()) {
-            // The same drop was tried a key earlier. Trying it from every row would take the square of the height.
-            left &= ~DROP;
+        State state = stateOf(node);
+        int way = node << KEY_BITS;
+        if (has(Key.LEFT)) {
+            moveTo(way | Key.LEFT.ordinal(), state, position, moves.shift(position, -1));
         }
-        for (; left != 0 && !isOver; left &= left - 1) {
-            int key = Integer.numberOfTrailingZeros(left);
-            State next = state;
-            int end;
-            if ((Controls.TURNS >>> key & 1) != 0) {
-                Turn turn = Controls.turnOf(KEYS[key]);
-                Rotation rotation = state.system.rotate(field, fits.piece(position), turn);
-                int turned = Controls.endOf(state.system, fits, position, turn, rotation);
-                next = states.after(state, rotation, turned);
-                end = moves.afterGravity(turned);
-                next = end < turned ? states.afterFall(next) : next;
-            } else {
-                end = moves.move(position, KEYS[key]);
-                next = FitMap.y(end) < FitMap.y(position) ? states.afterFall(state) : state;
-            }
-            arrive(node << KEY_BITS | key, next, end);
+        if (has(Key.RIGHT)) {
+            moveTo(way | Key.RIGHT.ordinal(), state, position, moves.shift(position, 1));
+        }
+        if (has(Key.LEFT_TO_WALL)) {
+            moveTo(way | Key.LEFT_TO_WALL.ordinal(), state, position, moves.shiftToWall(position, -1));
+        }
+        if (has(Key.RIGHT_TO_WALL)) {
+            moveTo(way | Key.RIGHT_TO_WALL.ordinal(), state, position, moves.shiftToWall(position, 1));
+        }
+        for (int turns = earlierKeys & state.turnKeys; turns != 0 && !isOver; turns &= turns - 1) {
+            turn(way | Integer.numberOfTrailingZeros(turns), state, position);
+        }
+        if (has(Key.DROP) && mayDrop(node)) {
+            moveTo(way | Key.DROP.ordinal(), state, position, fits.landing(position));
+        }
+        if (has(Key.DOWN) && !fits.isResting(position)) {
+            moveTo(way | Key.DOWN.ordinal(), state, position, position - FitMap.FALL);
         }
     }
 
-    private void arrive(int way, State state, int position) {
-        if (!states.visit(state, position)) {
-            return;
+    private boolean has(Key key) {
+        return (earlierKeys & Controls.bit(key)) != 0 && !isOver;
+    }
+
+    /** After a step down, the same drop was tried a key earlier. One from every row would take the height squared. */
+    private boolean mayDrop(int node) {
+        return (ways[node] & NO_KEY) != Key.DOWN.ordinal();
+    }
+
+    private void moveTo(int way, State state, int position, int end) {
+        State next = FitMap.y(end) < FitMap.y(position) ? states.afterFall(state) : state;
+        if (states.visit(next, end)) {
+            arrive(way, next, end);
         }
+    }
+
+    private void turn(int way, State state, int position) {
+        Turn turn = Controls.turnOf(KEYS[way & NO_KEY]);
+        Rotation rotation = state.system.rotate(field, fits.piece(position), turn);
+        int end = Controls.endOf(state.system, fits, position, turn, rotation);
+        moveTo(way, states.after(state, rotation, end), end, moves.afterGravity(end));
+    }
+
+    private State stateOf(int node) {
+        return node < nodeStates.size() ? nodeStates.get(node) : states.initial;
+    }
+
+    private void arrive(int way, State state, int position) {
         if (size == positions.length) {
             positions = Arrays.copyOf(positions, 4 * size);
             ways = Arrays.copyOf(ways, 4 * size);
-            nodeStates = Arrays.copyOf(nodeStates, 4 * size);
         }
         int node = size++;
         positions[node] = position;
         ways[node] = way;
-        nodeStates[node] = state;
+        while (state != states.initial && nodeStates.size() <= node) {
+            nodeStates.add(nodeStates.size() == node ? state : states.initial);
+        }
         int lastKeys = goal.lastKeys(position);
         if (lastKeys != 0) {
             isOver = finish(node, lastKeys & (~Controls.TURNS | state.turnKeys));
@@ -144,7 +172,7 @@ final class KeySearch {
     private boolean finish(int node, int lastKeys) {
         int position = positions[node];
         int left = keys & lastKeys;
-        boolean mayDrop = (ways[node] & NO_KEY) != Key.DOWN.ordinal();
+        boolean mayDrop = mayDrop(node);
         if (ending == Ending.HARD_DROP) {
             if (mayDrop
                     && (lastKeys & DROP) != 0
@@ -169,7 +197,7 @@ final class KeySearch {
 
     private boolean finishByTurn(int node, int key) {
         int position = positions[node];
-        State state = nodeStates[node];
+        State state = stateOf(node);
         Turn turn = Controls.turnOf(KEYS[key]);
         Rotation rotation = state.system.rotate(field, fits.piece(position), turn);
         int turned = Controls.endOf(state.system, fits, position, turn, rotation);

@@ -7,6 +7,7 @@ import io.github.minokick.Rotation;
 import io.github.minokick.RotationSystem;
 import io.github.minokick.Tetromino;
 import io.github.minokick.Turn;
+import io.github.minokick.internal.model.Limits;
 import io.github.minokick.moves.TurnOutcomes.Outcome;
 import java.util.HashSet;
 import java.util.Set;
@@ -69,7 +70,11 @@ final class OutcomeExplorer implements Playfield {
                 return false;
             }
             if (rotation.turned()) {
-                outcomes.add(Outcome.of(turn, start, rotation.piece()));
+                Outcome outcome = Outcome.of(turn, start, rotation.piece());
+                if (Math.max(Math.abs(outcome.dx()), Math.abs(outcome.dy())) > Limits.MAX_OFFSET) {
+                    return false;
+                }
+                outcomes.add(outcome);
             }
             // The last question that was answered as free is now blocked, and all after it are open again.
             long lastFree = Long.highestOneBit(~blocked & ((1L << asked) - 1));

@@ -109,16 +109,21 @@ final class PathFinder {
             if (fallsAtOnce) {
                 return ANY_KEY;
             }
-            int dx = FitMap.x(position) - FitMap.x(cells);
-            int dy = FitMap.y(position) - FitMap.y(cells);
+            int apart = fits.cells(position) ^ cells;
             int keys = outcomes == null ? Controls.TURNS : 0;
-            if (outcomes != null && Math.max(Math.abs(dx), Math.abs(dy)) <= outcomes.reach) {
-                for (int end = cells; FitMap.y(end) == FitMap.y(cells); end += fits.sameCellsStep()) {
-                    keys |= outcomes.keysBetween(position, end);
-                }
+            if (outcomes != null && Math.abs(FitMap.y(position) - FitMap.y(cells)) <= outcomes.reach) {
+                keys = turnsInto(outcomes, position);
             }
-            if (wanted == Spin.NONE && FitMap.orientation(fits.cells(position)) == FitMap.orientation(cells)) {
-                keys |= (dx == 0 ? Controls.LOWERING : 0) | (dy == 0 ? Controls.SHIFTS : 0);
+            if (wanted == Spin.NONE && FitMap.orientation(apart) == 0) {
+                keys |= (FitMap.x(apart) == 0 ? Controls.LOWERING : 0) | (FitMap.y(apart) == 0 ? Controls.SHIFTS : 0);
+            }
+            return keys;
+        }
+
+        private int turnsInto(TurnOutcomes known, int position) {
+            int keys = 0;
+            for (int end = cells; FitMap.y(end) == FitMap.y(cells); end += fits.sameCellsStep()) {
+                keys |= known.keysBetween(position, end);
             }
             return keys;
         }

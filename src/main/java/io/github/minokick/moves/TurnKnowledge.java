@@ -60,8 +60,14 @@ final class TurnKnowledge {
         }
     }
 
-    /** Notes that the system did something else on a real board, as one that looks at the playfield's class may. */
-    void forgetOutcomes() {
-        explored = null;
+    /**
+     * Forgets the outcomes if a real turn is not among them, as may happen with a system that looks at the playfield's
+     * class. The end of a blocked turn is {@link FitMap#NOWHERE}.
+     */
+    void check(Playfield field, int key, int position, int end, boolean keptState) {
+        TurnOutcomes known = outcomes(field);
+        if (known != null && (!keptState || (end != FitMap.NOWHERE && (known.keysBetween(position, end) & key) == 0))) {
+            explored = null;
+        }
     }
 }

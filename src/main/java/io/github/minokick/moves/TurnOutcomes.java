@@ -24,17 +24,13 @@ final class TurnOutcomes {
                     end.minX() - start.minX(),
                     end.minY() - start.minY());
         }
-
-        boolean leads(int position, int end) {
-            return FitMap.y(end) - FitMap.y(position) == dy
-                    && FitMap.x(end) - FitMap.x(position) == dx
-                    && FitMap.orientation(position) == from;
-        }
     }
 
     /** No turn moves a position further than this on either axis. */
     final int reach;
 
+    private final int side;
+    private final byte[] keys;
     private final Outcome[][] into = new Outcome[4][];
     private final int[] falls = new int[4];
 
@@ -55,6 +51,11 @@ final class TurnOutcomes {
             furthest = Math.max(furthest, Math.max(Math.abs(outcome.dx()), Math.abs(outcome.dy())));
         }
         reach = furthest;
+        side = 2 * reach + 1;
+        keys = new byte[16 * side * side];
+        for (Outcome outcome : outcomes) {
+            keys[index(outcome.from(), outcome.to(), outcome.dx(), outcome.dy())] |= (byte) outcome.key();
+        }
     }
 
     static TurnOutcomes of(KickTable table, Tetromino type) {
@@ -88,10 +89,14 @@ final class TurnOutcomes {
 
     /** Returns the keys that may turn the piece from one position to another. */
     int keysBetween(int position, int end) {
-        int keys = 0;
-        for (Outcome outcome : into[FitMap.orientation(end)]) {
-            keys |= outcome.leads(position, end) ? outcome.key() : 0;
-        }
-        return keys;
+        int dx = FitMap.x(end) - FitMap.x(position);
+        int dy = FitMap.y(end) - FitMap.y(position);
+        return Math.max(Math.abs(dx), Math.abs(dy)) > reach
+                ? 0
+                : keys[index(FitMap.orientation(position), FitMap.orientation(end), dx, dy)];
+    }
+
+    private int index(int from, int to, int dx, int dy) {
+        return ((4 * from + to) * side + dy + reach) * side + dx + reach;
     }
 }
