@@ -7,6 +7,7 @@ import io.github.minokick.Playfield;
 import io.github.minokick.Tetromino;
 import io.github.minokick.internal.bitsearch.Footprints;
 import io.github.minokick.internal.model.Limits;
+import io.github.minokick.internal.model.PieceAccess;
 import io.github.minokick.internal.model.Shapes;
 import java.util.Comparator;
 
@@ -41,6 +42,7 @@ final class FitMap {
     final int stackHeight;
 
     private final long[] fits;
+    private final int firstShape;
     private final int cellsMask;
 
     private FitMap(Playfield field, Tetromino type, int stackHeight) {
@@ -50,6 +52,7 @@ final class FitMap {
         this.stackHeight = stackHeight;
         Limits.checkSize(width, height);
         fits = new long[ROWS_PER_Y * height];
+        firstShape = Shapes.of(type, Orientation.NORTH);
         cellsMask = ~((ROWS_PER_Y - Footprints.count(type)) << 6);
     }
 
@@ -143,13 +146,15 @@ final class FitMap {
     int positionOf(Piece piece) {
         int x = piece.minX();
         int y = piece.minY();
-        int position = y << 8 | piece.orientation().ordinal() << 6 | x;
-        boolean inside = piece.type() == type && x >= 0 && x < Long.SIZE && y >= 0 && y < height;
+        int orientation = PieceAccess.shapeOf(piece) - firstShape;
+        int position = y << 8 | orientation << 6 | x;
+        boolean inside = (orientation & ~3) == 0 && x >= 0 && x < Long.SIZE && y >= 0 && y < height;
         return inside && fits(position) ? position : NOWHERE;
     }
 
     Piece piece(int position) {
-        return Piece.ofBounds(type, ORIENTATIONS[orientation(position)], x(position), y(position));
+        int shape = firstShape + orientation(position);
+        return PieceAccess.unchecked(shape, x(position) - Shapes.minX(shape), y(position) - Shapes.minY(shape));
     }
 
     /** Returns the position on the same cells that a {@link Placement} names. */

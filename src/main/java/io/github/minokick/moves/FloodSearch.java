@@ -154,7 +154,12 @@ final class FloodSearch {
             }
             RotationSystem next = system.after(rotation);
             if (!isTrusted) {
-                knowledge.check(field, Integer.lowestOneBit(keys), position, rotation.turned() ? end : FitMap.NOWHERE, system.equals(next));
+                knowledge.check(
+                        field,
+                        Integer.lowestOneBit(keys),
+                        position,
+                        rotation.turned() ? end : FitMap.NOWHERE,
+                        system.equals(next));
             }
             if (next != system || (layer.reached[end >>> 6] & 1L << end) == 0) {
                 arrive(next, layer, end);

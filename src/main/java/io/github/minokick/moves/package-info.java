@@ -3,7 +3,7 @@
  *
  * <p>Make one {@link io.github.minokick.moves.MoveGenerator} and keep it. It answers with
  * {@link io.github.minokick.moves.Placements}, and once you have chosen one, with the
- * {@link io.github.minokick.moves.KeyPath} that leads there:
+ * {@link io.github.minokick.moves.KeyPath} that leads there, by the fewest keys or with a player's finesse:
  *
  * <pre>{@code
  * RotationSystem srs = RotationSystems.srs();
