@@ -15,6 +15,7 @@ import io.github.minokick.internal.model.Turns;
 import io.github.minokick.internal.text.Text;
 import io.github.minokick.systems.KickTable;
 import io.github.minokick.systems.KickTableBuilder;
+import io.github.minokick.systems.RotationSystems;
 import io.github.minokick.systems.Transition;
 import io.github.minokick.systems.YAxis;
 import java.util.ArrayList;
@@ -121,7 +122,7 @@ final class KickFileReader {
         String value = entry.value();
         if (EMPTY_LISTS.contains(value)) {
             throw new BadInputException(entry.where() + "test 0 is missing; a turn that never kicks still lists its one"
-                    + " movement, which is (0,0) for J, L, S, T and Z under SRS");
+                    + " test, as in " + unkicked(Transition.parse(entry.key())));
         }
         if (REFERENCE.matcher(value).matches()) {
             throw new BadInputException(
@@ -178,6 +179,11 @@ final class KickFileReader {
                 + (named.size() < missing.size() ? " or " + (missing.size() - named.size()) + " more" : "")
                 + (onlyHalfTurns
                         ? "; a file with a half turn (" + halfTurn + ") needs all 28 of them"
-                        : "; give all 56 quarter turns a line, such as " + named.get(0) + "=(0,0)"));
+                        : "; give all 56 quarter turns a line, such as " + unkicked(missing.get(0))));
+    }
+
+    /** Returns the line for a turn in the SRS box. For I and O that is not (0,0). */
+    private static String unkicked(Transition transition) {
+        return transition + "=" + RotationSystems.noKicks180().baseShift(transition);
     }
 }

@@ -83,7 +83,10 @@ final class TableText {
     private static List<String> orientations(List<String> words) {
         List<String> orientations = new ArrayList<>();
         for (String word : words) {
-            orientations.addAll(List.of(ABBREVIATIONS.matcher(word).matches() ? word.split("") : new String[] {word}));
+            int length = ABBREVIATIONS.matcher(word).matches() ? 1 : word.length();
+            for (int start = 0; start < word.length(); start += length) {
+                orientations.add(word.substring(start, start + length));
+            }
         }
         return orientations;
     }

@@ -159,13 +159,15 @@ class KickFileTest {
             delimiter = '|',
             quoteCharacter = '"',
             value = {
-                "# gone                     | no line has the key I.NE; give all 56",
+                "# gone                     | no line has the key I.NE; give all 56 quarter turns a line, such as"
+                        + " I.NE=(1,0)",
                 "*.NE=(0,0)                 | line 4: unknown key '*.NE'",
                 "I.0R=(0,0)                 | line 4: unknown key 'I.0R'",
                 "O.EE=(0,0)                 | line 4: unknown key 'O.EE'",
                 "i.nw=(0,0)                 | line 5, key I.NW: line 4 has the same key as i.nw",
                 "I.NE=                      | line 4, key I.NE: test 0 is missing",
-                "I.NE=[]                    | line 4, key I.NE: test 0 is missing; a turn that never kicks still lists",
+                "I.NE=[]                    | line 4, key I.NE: test 0 is missing; a turn that never kicks still lists"
+                        + " its one test, as in I.NE=(1,0)",
                 "I.NE=I.NW                  | line 4, key I.NE: the list is 'I.NW'; to use that key's list, write"
                         + " &I.NW",
                 "I.NE=(-1 0,0)              | line 4, key I.NE: test 0 dx is '-1 0'",

@@ -30,7 +30,7 @@ import net.jqwik.api.statistics.Statistics;
 import net.jqwik.api.statistics.StatisticsReport;
 import org.junit.jupiter.api.Test;
 
-/** Holds {@code ars} and {@code ars-ti} equal to a plain model, which picks its kicks before it tries any. */
+/** Holds {@code ars} and {@code ars-ti} equal to a reference, which picks its kicks before it tries any. */
 class ArikaTest {
     private static final Offset RIGHT = new Offset(1, 0);
     private static final Offset LEFT = new Offset(-1, 0);
