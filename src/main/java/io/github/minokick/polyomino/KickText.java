@@ -46,6 +46,6 @@ final class KickText {
 
     /** Takes the stand-in's letter out of the builder's error message. */
     static String reword(String message) {
-        return message.replace("of " + LETTER + ".", "of ");
+        return (" " + message).replace(" " + LETTER + ".", " ").substring(1);
     }
 }

@@ -105,7 +105,7 @@ class PolySystemTest {
         assertThat(refusalOf(() -> MINE.withKicks(U, YAxis.UP, "NE", "(0,0) (1)")))
                 .startsWith("shape U: kicks of NE: '1' is not");
         assertThat(refusalOf(() -> MINE.withKicks(U, YAxis.UP, "NE", "")))
-                .startsWith("shape U: the number of tests of NE is 0");
+                .startsWith("shape U: the list for NE is empty");
         assertThat(refusalOf(() -> MINE.withKicks(U, YAxis.UP, "NN", "(0,0)"))).contains("ends where it starts");
         assertThat(refusalOf(() -> PolySystem.empty(" "))).contains("blank");
     }
