@@ -14,17 +14,21 @@ import io.github.minokick.Piece;
 import io.github.minokick.Tetromino;
 import io.github.minokick.format.FumenPage.Colour;
 import io.github.minokick.format.FumenPage.Flag;
+import io.github.minokick.testing.Choices;
 import io.github.minokick.testing.Vectors;
 import java.net.URLEncoder;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Random;
 import java.util.Set;
+import java.util.function.UnaryOperator;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Combinators;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -144,38 +148,52 @@ class FumenTest {
                 .isFalse();
     }
 
-    @Property(seed = "115", tries = 200)
-    void anyPagesSurviveWritingAndReading(@ForAll long seed) {
-        List<FumenPage> pages = randomPages(new Random(seed));
+    @Property(tries = 200)
+    void anyPagesSurviveWritingAndReading(@ForAll("plays") List<FumenPage> pages) {
         String text = Fumen.of(pages).toString();
         assertThat(Fumen.parse(text).pages()).isEqualTo(pages);
         assertThat(Fumen.parse(URLEncoder.encode(text, UTF_8)).pages()).isEqualTo(pages);
     }
 
-    static List<FumenPage> randomPages(Random random) {
-        List<String> comments =
-                List.of("", "hi", "100% %41 <b>", "\u30c6\u30c8\ud83d\ude00\n\u00e9", "#Q=[](T)IOSZJLTIOSZJLTIOSZJL");
-        List<FumenPage> pages = new ArrayList<>();
-        FumenPage page = EMPTY;
-        for (int count = 1 + random.nextInt(12); count > 0; count--) {
-            for (int cells = random.nextBoolean() ? 0 : random.nextInt(60); cells > 0; cells--) {
-                int y = random.nextInt(random.nextBoolean() ? 3 : 24) - 1;
-                page = page.withColour(random.nextInt(10), y, Colour.values()[random.nextInt(9)]);
+    /** Each page is the next of the one before, with a few changes. */
+    @Provide
+    Arbitrary<List<FumenPage>> plays() {
+        return changes().list().ofMaxSize(8).list().ofMinSize(1).ofMaxSize(12).map(changesByPage -> {
+            List<FumenPage> pages = new ArrayList<>();
+            FumenPage page = EMPTY;
+            for (List<UnaryOperator<FumenPage>> changes : changesByPage) {
+                for (UnaryOperator<FumenPage> change : changes) {
+                    page = change.apply(page);
+                }
+                pages.add(page);
+                page = page.next();
             }
-            Piece piece = Piece.ofBounds(
-                    Tetromino.values()[random.nextInt(7)],
-                    Orientation.values()[random.nextInt(4)],
-                    random.nextInt(7),
-                    random.nextInt(20));
-            Set<Flag> flags = EnumSet.allOf(Flag.class);
-            flags.removeIf(flag -> random.nextInt(3) >= (flag == Flag.LOCK ? 2 : 1));
-            page = random.nextInt(4) == 0 ? page : page.withPiece(piece);
-            page = random.nextInt(4) > 0 ? page : page.withComment(comments.get(random.nextInt(comments.size())));
-            page = page.withFlags(flags);
-            pages.add(page);
-            page = page.next();
-        }
-        return pages;
+            return pages;
+        });
+    }
+
+    private static Arbitrary<UnaryOperator<FumenPage>> changes() {
+        Arbitrary<Integer> rows = Arbitraries.oneOf(Choices.below(3), Choices.below(24));
+        Arbitrary<UnaryOperator<FumenPage>> cells = Combinators.combine(
+                        Choices.below(10), Choices.below(10), rows, Arbitraries.of(Colour.class))
+                .as((first, last, row, colour) -> page -> {
+                    for (int x = Math.min(first, last); x <= Math.max(first, last); x++) {
+                        page = page.withColour(x, row - 1, colour);
+                    }
+                    return page;
+                });
+        Arbitrary<UnaryOperator<FumenPage>> pieces = Combinators.combine(
+                        Arbitraries.of(Tetromino.class),
+                        Arbitraries.of(Orientation.class),
+                        Choices.below(7),
+                        Choices.below(20))
+                .as((type, orientation, x, y) -> page -> page.withPiece(Piece.ofBounds(type, orientation, x, y)));
+        Arbitrary<UnaryOperator<FumenPage>> comments = Arbitraries.of(
+                        "", "hi", "100% %41 <b>", "\u30c6\u30c8\ud83d\ude00\n\u00e9", "#Q=[](T)IOSZJLTIOSZJLTIOSZJL")
+                .map(comment -> page -> page.withComment(comment));
+        Arbitrary<UnaryOperator<FumenPage>> flags =
+                Arbitraries.of(Flag.class).set().map(set -> page -> page.withFlags(set));
+        return Arbitraries.oneOf(List.of(cells, pieces, comments, flags));
     }
 
     @ParameterizedTest

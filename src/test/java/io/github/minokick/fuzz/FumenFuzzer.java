@@ -11,6 +11,7 @@ public final class FumenFuzzer {
     }
 
     static boolean accepts(byte[] data) {
+        Parsing.attempt(Fumen::findAll, data);
         return Parsing.roundTrip(Fumen::parse, data);
     }
 }

@@ -3,16 +3,20 @@ package io.github.minokick.fuzz;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.minokick.testing.Choices;
 import java.io.IOException;
 import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Random;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Combinators;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
 import net.jqwik.api.statistics.Statistics;
 import net.jqwik.api.statistics.StatisticsReport;
 
@@ -44,48 +48,67 @@ class ParsersTest {
             "\u0663",
             "\ud83d\ude00");
 
-    @Property(seed = "1", tries = 1500)
-    void boardText(@ForAll long seed) throws Exception {
-        check("Board", BoardFuzzer::accepts, seed);
+    /** Replaces some characters with an awkward text, or with a piece of the file itself. Places wrap round. */
+    record Edit(int at, int removed, String awkward, int from, int copied) {}
+
+    @Provide
+    Arbitrary<List<Edit>> edits() {
+        return Combinators.combine(
+                        Choices.below(10_000),
+                        Choices.below(3),
+                        Arbitraries.oneOf(Arbitraries.just(""), Choices.among(AWKWARD)),
+                        Choices.below(10_000),
+                        Choices.below(3))
+                .as(Edit::new)
+                .list()
+                .ofMinSize(1)
+                .ofMaxSize(3);
     }
 
-    @Property(seed = "2", tries = 1500)
-    void pieceText(@ForAll long seed) throws Exception {
-        check("Piece", PieceFuzzer::accepts, seed);
+    @Property(tries = 300)
+    void boardText(@ForAll("edits") List<Edit> edits) throws Exception {
+        check("Board", BoardFuzzer::accepts, edits);
     }
 
-    @Property(seed = "3", tries = 500)
-    void kickFiles(@ForAll long seed) throws Exception {
-        check("KickFile", KickFileFuzzer::accepts, seed);
+    @Property(tries = 750)
+    void pieceText(@ForAll("edits") List<Edit> edits) throws Exception {
+        check("Piece", PieceFuzzer::accepts, edits);
     }
 
-    @Property(seed = "4", tries = 1500)
-    void fumens(@ForAll long seed) throws Exception {
-        check("Fumen", FumenFuzzer::accepts, seed);
+    @Property(tries = 250)
+    void kickFiles(@ForAll("edits") List<Edit> edits) throws Exception {
+        check("KickFile", KickFileFuzzer::accepts, edits);
     }
 
-    private static void check(String name, Predicate<byte[]> target, long seed) throws IOException, URISyntaxException {
-        Random random = new Random(seed);
-        List<Path> files;
-        try (Stream<Path> list = Files.list(
+    @Property(tries = 400)
+    void fumens(@ForAll("edits") List<Edit> edits) throws Exception {
+        check("Fumen", FumenFuzzer::accepts, edits);
+    }
+
+    private static void check(String name, Predicate<byte[]> target, List<Edit> edits)
+            throws IOException, URISyntaxException {
+        try (Stream<Path> files = Files.list(
                 Path.of(ParsersTest.class.getResource("/fuzz/" + name).toURI()))) {
-            files = list.sorted().toList();
+            for (Path file : files.toList()) {
+                String original = Files.readString(file);
+                assertThat(target.test(original.getBytes(UTF_8))).isTrue();
+                Statistics.collect(target.test(edited(original, edits).getBytes(UTF_8)));
+            }
         }
-        String original = Files.readString(files.get(random.nextInt(files.size())));
-        assertThat(target.test(original.getBytes(UTF_8))).isTrue();
-        StringBuilder text = new StringBuilder(original);
-        for (int edits = 1 + random.nextInt(3); edits > 0; edits--) {
-            int at = random.nextInt(text.length() + 1);
-            int from = random.nextInt(original.length());
-            String part = random.nextBoolean()
-                    ? AWKWARD.get(random.nextInt(AWKWARD.size()))
-                    : original.substring(from, Math.min(original.length(), from + random.nextInt(3)));
-            text.replace(at, at + random.nextInt(3), part);
-        }
-        Statistics.collect(target.test(text.toString().getBytes(UTF_8)));
         Statistics.coverage(coverage -> {
             coverage.check(true).count(count -> count >= 10);
             coverage.check(false).count(count -> count >= 10);
         });
+    }
+
+    private static String edited(String original, List<Edit> edits) {
+        StringBuilder text = new StringBuilder(original);
+        for (Edit edit : edits) {
+            int at = edit.at() % (text.length() + 1);
+            int from = edit.from() % original.length();
+            String copy = original.substring(from, Math.min(original.length(), from + edit.copied()));
+            text.replace(at, at + edit.removed(), edit.awkward().isEmpty() ? copy : edit.awkward());
+        }
+        return text.toString();
     }
 }

@@ -1,7 +1,7 @@
 package io.github.minokick.internal.fumen;
 
 import io.github.minokick.Piece;
-import io.github.minokick.internal.text.TextFile;
+import io.github.minokick.internal.text.Text;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -21,7 +21,7 @@ record Quiz(String text, String hold, String current, int next, int end) {
             START + "\\[([IOTLJSZ]?)]\\(([IOTLJSZ]?)\\)([IOTLJSZ]*+)(?=;|\\z)", Pattern.CASE_INSENSITIVE);
 
     static @Nullable Quiz startedBy(String comment) {
-        return comment.startsWith(START) ? at(TextFile.withoutSpace(comment), 0) : null;
+        return comment.startsWith(START) ? at(String.join("", Text.words(comment)), 0) : null;
     }
 
     /**

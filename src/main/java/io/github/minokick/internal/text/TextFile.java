@@ -50,18 +50,7 @@ public final class TextFile {
         return text.toString();
     }
 
-    /** Removes all white space. Joining {@link Text#words} would need many times the memory. */
-    public static String withoutSpace(String text) {
-        StringBuilder kept = new StringBuilder(text.length());
-        for (int i = 0; i < text.length(); i++) {
-            if (!Text.isSpace(text.charAt(i))) {
-                kept.append(text.charAt(i));
-            }
-        }
-        return kept.toString();
-    }
-
-    /** Takes off the double quotes that spreadsheets and people put round a value. */
+    /** Takes off the double quotes that spreadsheets and people put around a value. */
     public static String unquoted(String value) {
         boolean quoted = value.length() >= 2 && value.startsWith("\"") && value.endsWith("\"");
         return quoted ? value.substring(1, value.length() - 1) : value;
