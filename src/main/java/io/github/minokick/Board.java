@@ -43,13 +43,13 @@ public sealed interface Board extends Playfield permits PackedBoard {
      * the first are empty. The rows give the width. The height is 40, or the number of rows if that is more, unless
      * the text starts with a size, as in {@code 6x12:XX..XX}.
      *
-     * <p>An empty cell is {@code .}, {@code _} or {@code 0}. A filled one is {@code X}, {@code #}, {@code 1},
-     * {@code G} or a piece letter, in either case. Rows are separated by {@code /} or line breaks. A byte-order mark,
-     * white space around a row, blank lines around the board, {@code |} walls and a {@code +---+} floor or lid are
-     * ignored.
+     * <p>An empty cell is {@code .}, {@code _} or {@code 0}, or a space in a drawing that has none of those. A filled
+     * one is {@code X}, {@code #}, {@code G}, a piece letter or a digit from 1 to 9. Rows are separated by {@code /} or
+     * line breaks. Array literals, quoted rows, CSV, block characters and emoji are read too, and walls, row numbers and
+     * comments are ignored; docs/formats.md has the grammar.
      *
-     * @throws BadInputException if the rows are ragged, a character is unknown, a size is past the limits or the text
-     *     is longer than 1,000,000 characters
+     * @throws BadInputException if the rows are ragged, a character is unknown, the drawing is ambiguous, a size is past
+     *     the limits or the text is longer than 1,000,000 characters
      */
     static Board parse(String text) {
         return BoardText.parse(text);
@@ -71,7 +71,7 @@ public sealed interface Board extends Playfield permits PackedBoard {
      */
     default long row(int y) {
         Limits.check("row", y, 0, height() - 1);
-        return ((PackedBoard) this).bitsFrom(y * width()) & PackedBoard.fullRow(width());
+        return ((PackedBoard) this).rowBits(y);
     }
 
     /**

@@ -16,7 +16,7 @@
  * tests. {@link io.github.minokick.Grid} is a live view of a game's own array, whichever way its rows are counted.
  *
  * <p><b>Coordinates.</b> {@code x} grows to the right and {@code y} upward from (0,0) at the bottom left. Only a
- * {@code Grid} speaks of {@code column} and {@code row}, which are the game's own.
+ * {@code Grid} uses {@code column} and {@code row}, which are the game's own.
  *
  * <p><b>Values.</b> Everything but a {@code Grid} is immutable, safe to share between threads and equal by value.
  * {@code of} builds, {@code parse} reads what {@code toString} writes, and {@code with} makes a changed copy. No

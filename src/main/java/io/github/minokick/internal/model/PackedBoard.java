@@ -23,6 +23,9 @@ public final class PackedBoard implements Board {
     /** Up to this width one read also holds the whole of each row that a piece touches. */
     private static final int MAX_FOUR_ROW_WIDTH = 16;
 
+    /** The rows of the standard width that {@link #lowBitsFrom} reaches. */
+    private static final int LOW_ROWS = 32;
+
     /** By width, then shape. */
     private static final long[] MASKS = new long[(MAX_MASKED_WIDTH + 1) * Shapes.COUNT];
 
@@ -95,6 +98,13 @@ public final class PackedBoard implements Board {
     /** Returns 64 cells from the given bit on. The floor reads as solid, and all above the stack as empty. */
     public long bitsFrom(int bit) {
         return BitString.read(words, bit);
+    }
+
+    /** Returns the row at a height of 0 or more. Bots read rows most of all, so the usual ones take constant shifts. */
+    public long rowBits(int y) {
+        return width == Limits.STANDARD_WIDTH && y < LOW_ROWS
+                ? lowBitsFrom(y * Limits.STANDARD_WIDTH) & fullRow(Limits.STANDARD_WIDTH)
+                : bitsFrom(y * width) & fullRow(width);
     }
 
     /** Like {@link #bitsFrom(int)} for the first 320 bits, which every board stores. */

@@ -12,15 +12,12 @@ public final class Skyline {
     private static final long BAND = (1L << BAND_BITS) - 1;
     private static final long ROW = (1L << STANDARD_WIDTH) - 1;
 
-    /** Column 0 of a band. Multiplying by it copies the lowest row into all, or adds all rows up in the highest. */
+    /** Column 0 of a band. Multiplying by it copies the lowest row into all. */
     private static final long COLUMN = BAND / ROW;
 
-    /** Columns five apart are summed together, each in half a row. */
-    private static final int HALF_ROW = STANDARD_WIDTH / 2;
+    private static final long EVEN_COLUMNS = COLUMN * 0b01_0101_0101;
 
-    private static final long COLUMN_PAIR = COLUMN | COLUMN << HALF_ROW;
-
-    /** The highest stack that is taken in bands: its heights fit in half a row. */
+    /** The highest stack that is taken in bands. */
     private static final int MAX_BANDED_HEIGHT = 4 * BAND_ROWS;
 
     private Skyline() {}
@@ -29,20 +26,15 @@ public final class Skyline {
         if (!isBanded(board)) {
             return heightsRowByRow(board);
         }
-        long band3 = shadow(board, 3, 0);
-        long band2 = shadow(board, 2, band3);
-        long band1 = shadow(board, 1, band2);
-        long band0 = shadow(board, 0, band1);
         int[] heights = new int[STANDARD_WIDTH];
-        for (int x = 0; x < HALF_ROW; x++) {
-            long cells = (band0 >>> x & COLUMN_PAIR)
-                    + (band1 >>> x & COLUMN_PAIR)
-                    + (band2 >>> x & COLUMN_PAIR)
-                    + (band3 >>> x & COLUMN_PAIR);
-            int sums = (int) (((cells * COLUMN) >>> (BAND_BITS - STANDARD_WIDTH)) & ROW);
-            heights[x] = sums & ((1 << HALF_ROW) - 1);
-            heights[x + HALF_ROW] = sums >>> HALF_ROW;
+        long band2 = 0;
+        if (board.stackHeight() > 2 * BAND_ROWS) {
+            long band3 = shadow(board, 3, 0);
+            band2 = shadow(board, 2, band3);
+            addColumns(heights, band2, band3);
         }
+        long band1 = shadow(board, 1, band2);
+        addColumns(heights, shadow(board, 0, band1), band1);
         return heights;
     }
 
@@ -50,14 +42,26 @@ public final class Skyline {
         if (!isBanded(board)) {
             return holesRowByRow(board);
         }
-        long band3 = shadow(board, 3, 0);
-        long band2 = shadow(board, 2, band3);
+        int holes = 0;
+        long band2 = 0;
+        if (board.stackHeight() > 2 * BAND_ROWS) {
+            long band3 = shadow(board, 3, 0);
+            band2 = shadow(board, 2, band3);
+            holes = Long.bitCount(band2 ^ band(board, 2)) + Long.bitCount(band3 ^ band(board, 3));
+        }
         long band1 = shadow(board, 1, band2);
         long band0 = shadow(board, 0, band1);
-        return Long.bitCount(band0 ^ band(board, 0))
-                + Long.bitCount(band1 ^ band(board, 1))
-                + Long.bitCount(band2 ^ band(board, 2))
-                + Long.bitCount(band3 ^ band(board, 3));
+        return holes + Long.bitCount(band0 ^ band(board, 0)) + Long.bitCount(band1 ^ band(board, 1));
+    }
+
+    /** Sets each column of one band beside the same of the other, so that one count serves both. */
+    private static void addColumns(int[] heights, long lower, long upper) {
+        long even = (lower & EVEN_COLUMNS) | (upper & EVEN_COLUMNS) << 1;
+        long odd = (lower & ~EVEN_COLUMNS) >>> 1 | (upper & ~EVEN_COLUMNS);
+        for (int x = 0; x < STANDARD_WIDTH; x += 2) {
+            heights[x] += Long.bitCount(even & (3 * COLUMN) << x);
+            heights[x + 1] += Long.bitCount(odd & (3 * COLUMN) << x);
+        }
     }
 
     private static boolean isBanded(PackedBoard board) {
