@@ -6,7 +6,7 @@
   <groupId>example</groupId>
   <artifactId>audit</artifactId>
   <version>1</version>
-  <description>A JUnit project that finds the faults in a rotation routine, and proves the mended one equal to srs.</description>
+  <description>A JUnit and jqwik project that finds the faults in a rotation routine, and proves the mended one equal to srs.</description>
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
@@ -24,6 +24,12 @@
       <groupId>org.junit.jupiter</groupId>
       <artifactId>junit-jupiter</artifactId>
       <version>5.14.5</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>net.jqwik</groupId>
+      <artifactId>jqwik</artifactId>
+      <version>1.9.3</version>
       <scope>test</scope>
     </dependency>
   </dependencies>

@@ -24,6 +24,7 @@ import org.openjdk.jmh.annotations.Warmup;
 @Fork(value = 1, jvmArgsAppend = "-Xmx256m")
 public class CompareBenchmark {
     private static final RotationSystem SRS = RotationSystems.srs();
+    private static final RotationSystem OTHER = RotationSystems.dtet();
 
     /** The baseline: code that asks whether pieces fit. */
     @Benchmark
@@ -37,6 +38,15 @@ public class CompareBenchmark {
                 (field, piece, turn) ->
                         SRS.rotate(Playfield.yUp(field.width(), field.height(), field::isSolid), piece, turn),
                 Verdict.PROVED);
+    }
+
+    /** Every list but O's differs, so all are inferred and diagnosed. */
+    @Benchmark
+    public ComparisonReport cellByCellAndFaulty() {
+        return compare(
+                (field, piece, turn) ->
+                        OTHER.rotate(Playfield.yUp(field.width(), field.height(), field::isSolid), piece, turn),
+                Verdict.REFUTED);
     }
 
     @Benchmark

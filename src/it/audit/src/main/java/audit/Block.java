@@ -36,12 +36,4 @@ record Block(char letter, int state, int column, int row) {
         }
         return squares;
     }
-
-    int minColumn() {
-        return squares().stream().mapToInt(Square::column).min().orElseThrow();
-    }
-
-    int minRow() {
-        return squares().stream().mapToInt(Square::row).min().orElseThrow();
-    }
 }

@@ -1,7 +1,6 @@
 package audit;
 
-import java.util.Optional;
-import java.util.function.Predicate;
+import java.util.function.BiPredicate;
 
 /** The game's rotation routine, at each stage of its audit. */
 enum Rotator {
@@ -26,8 +25,8 @@ enum Rotator {
         {{0, 0}, {1, 0}, {-2, 0}, {1, -2}, {-2, 1}},
     };
 
-    /** Turns clockwise for a direction of 1 and counter-clockwise for -1. */
-    Optional<Block> rotate(Block block, int direction, Predicate<Block> fits) {
+    /** Turns clockwise for a direction of 1 and counter-clockwise for -1. A blocked block stays as it is. */
+    Block rotate(Block block, int direction, BiPredicate<Integer, Integer> solid) {
         int state = (block.state() + direction) & 3;
         int[][][] table = block.letter() == 'I' && this == MENDED ? I_KICKS : KICKS;
         int rowsPerY = this == FAULTY ? 1 : -1;
@@ -35,10 +34,10 @@ enum Rotator {
             int column = block.column() + direction * kick[0];
             int row = block.row() + direction * kick[1] * rowsPerY;
             Block candidate = new Block(block.letter(), state, column, row);
-            if (fits.test(candidate)) {
-                return Optional.of(candidate);
+            if (candidate.squares().stream().noneMatch(square -> solid.test(square.column(), square.row()))) {
+                return candidate;
             }
         }
-        return Optional.empty();
+        return block;
     }
 }

@@ -193,7 +193,7 @@ public final class Comparison {
     private Diagnosis diagnose(
             Agreement claim, List<Transition> compared, List<Transition> ofCandidate, List<Finding> findings) {
         try {
-            Diagnosis causes = new Diagnoser(claim, scope.part(0.7, 0.95), compared, findings).diagnose(scope.field());
+            Diagnosis causes = new Diagnoser(claim, scope.part(0.7, 0.95), compared, findings).diagnose();
             return new Lookalike(claim, scope.part(0.95, 0.95), findings)
                     .addTo(causes, ofCandidate, findings.isEmpty() && ofCandidate.equals(compared));
         } catch (Abort e) {

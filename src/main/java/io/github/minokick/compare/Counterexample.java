@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Counterexample {
     private static final int SHORT_ROWS = 12;
-    private static final int SHORT_TRACE = 7;
+    private static final int SHORT_TRACE = 8;
 
     /** One of the answers that make up a counterexample: each system's, or a turn's and that of the turn back. */
     public static final class Answer {
@@ -230,9 +230,15 @@ public final class Counterexample {
         answers.forEach(answer -> drawing.add(answer.label(), answer.board(), answer.rotation()));
         List<String> parts = new ArrayList<>(drawing.lines(maxRows));
         for (Answer answer : answers) {
-            List<String> lines = Words.lines(answer.toString());
-            parts.add(String.join(
-                    "\n  ", Words.first(lines.stream().map(String::strip).collect(toList()), maxTrace)));
+            List<String> lines = new ArrayList<>(Words.lines(answer.toString()));
+            if (lines.size() > maxTrace) {
+                // The last line is the test that won.
+                List<String> middle = lines.subList(maxTrace - 2, lines.size() - 1);
+                String note = "  (" + middle.size() + " more)";
+                middle.clear();
+                middle.add(note);
+            }
+            parts.addAll(lines);
         }
         parts.add("board: " + board() + " (" + Text.count(board().filledCells(), "filled cell")
                 + (smallest ? ", the fewest possible)" : ", the fewest found)"));

@@ -41,15 +41,13 @@ final class Diagnoser {
     private static final List<Tetromino> ORDER =
             List.of(Tetromino.T, Tetromino.L, Tetromino.J, Tetromino.S, Tetromino.Z, Tetromino.I, Tetromino.O);
 
-    /** The causes are the same on a large field as on one of this size. */
-    private static final int MAX_COLUMNS = 24;
-
-    private static final int MAX_ROWS = 64;
-    private static final int MAX_SAMPLES = 200;
-
     private final RotationSystem reference;
     private final RotationSystem candidate;
     private final Scope scope;
+
+    /** The field that was compared, which may be larger than the scope's. */
+    private final TestField size;
+
     private final List<Transition> compared;
     private final List<Finding> findings;
     private final Set<Transition> differing = new LinkedHashSet<>();
@@ -64,20 +62,17 @@ final class Diagnoser {
     Diagnoser(Agreement pair, Scope scope, List<Transition> compared, List<Finding> findings) {
         this.reference = pair.reference();
         this.candidate = pair.candidate();
-        this.scope = scope.withField(
-                        Math.min(scope.field().width(), MAX_COLUMNS),
-                        Math.min(scope.field().rows(), MAX_ROWS))
-                .withSamples(Math.min(scope.samples(), MAX_SAMPLES));
+        this.scope = scope.forGuesses();
+        this.size = scope.field();
         this.compared = compared;
         this.findings = findings;
         findings.forEach(finding -> differing.add(finding.step().transition()));
     }
 
-    /** Returns the causes and the lists. {@code size} is that of the field that was compared. */
-    Diagnosis diagnose(TestField size) {
+    Diagnosis diagnose() {
         recoverExpected();
         if (!differing.isEmpty()) {
-            examine(size);
+            examine();
         }
         if (causes.mistakes().contains(Mistake.Y_FLIPPED) && !tablesExplainAll && isUpsideDown()) {
             causes = new Causes();
@@ -121,7 +116,7 @@ final class Diagnoser {
                 .forEach(row -> actual.put(row, requireNonNull(expected.get(row))));
     }
 
-    private void examine(TestField size) {
+    private void examine() {
         TestField field = scope.field();
         if (candidate instanceof KickTable
                 || findings.stream().allMatch(finding -> finding.step().before() != null)) {
@@ -135,7 +130,7 @@ final class Diagnoser {
                 causes.add(Mistake.OPEN_TOP.named(), compared);
             }
             if (own.other().isPresent()) {
-                causes.add(Mistake.FIELD_SIZE.named(describe(own.other().get(), size)), compared);
+                causes.add(Mistake.FIELD_SIZE.named(describe(own.other().get())), compared);
                 field = own.other().get();
                 mended = new Misreading(reference, candidate, field, compared);
             }
@@ -152,7 +147,7 @@ final class Diagnoser {
     }
 
     /** A side that is as long as on the diagnosis's field is as long as was compared. */
-    private String describe(TestField own, TestField size) {
+    private String describe(TestField own) {
         int width = own.width() == scope.field().width() ? size.width() : own.width();
         int rows = own.rows() == scope.field().empty().height() ? size.rows() : own.rows();
         return "the code keeps to " + width + "x" + rows + "; compare on that"

@@ -41,6 +41,9 @@ record Explanation(Theory table, Map<Transition, Theory> ofRows) {
         List<Theory> misreadings = lists.ofTheTable();
         Theory faultless = misreadings.get(0);
         List<Transition> differing = lists.misses(faultless);
+        if (differing.isEmpty()) {
+            return Optional.of(new Explanation(faultless, Map.of()));
+        }
         List<Theory> theories = new ArrayList<>();
         if (whole) {
             theories.addAll(misreadings);
@@ -59,7 +62,8 @@ record Explanation(Theory table, Map<Transition, Theory> ofRows) {
         rowByRow(lists, misreadings, differing).ifPresent(accounts::add);
         return accounts.stream()
                 .min(Comparator.comparingInt(
-                        account -> cost(account.table, known) + account.ofRows.size() * COST_OF_A_MISTAKE));
+                        account -> cost(account.table, known) + account.ofRows.size() * COST_OF_A_MISTAKE))
+                .or(() -> lists.ofAWanderingO().map(theory -> new Explanation(theory, Map.of())));
     }
 
     /** A mistake in the table must give at least half of the lists, and more than one unless it is plain misreading. */
@@ -69,7 +73,9 @@ record Explanation(Theory table, Map<Transition, Theory> ofRows) {
         long hits = differing.stream().filter(row -> !misses.contains(row)).count();
         boolean fitted =
                 theory.has(Mistake.CENTRE_SHIFTED) || theory.has(Mistake.ONE_LIST) || theory.has(Mistake.SIDEWAYS_ONLY);
-        if (hits < Math.max(misses.size(), fitted || !misses.isEmpty() ? 2 : 1)) {
+        boolean tooFewHits = hits < Math.max(misses.size(), fitted || !misses.isEmpty() ? 2 : 1);
+        // Any list of one test is a wrong entry away from any other.
+        if (tooFewHits || (lists.isOfO() && !misses.isEmpty())) {
             return Optional.empty();
         }
         boolean isKnown = theory.mistakes().stream().allMatch(named -> known.contains(named.mistake()));

@@ -19,7 +19,7 @@ final class JavaLine {
         for (Step turn : step.history().subList(0, step.length() - 1)) {
             earlier.append("state = state.after(").append(rotate("state", turn)).append("); ");
         }
-        String rotation = rotate(earlier.isEmpty() ? "system" : "state", step);
+        String rotation = rotate(step.before() == null ? "system" : "state", step);
         String cells = match == Match.CELLS ? ".cells()" : "";
         String condition;
         if (expected.failed()) {
@@ -30,7 +30,7 @@ final class JavaLine {
             condition = "!" + rotation + ".turned()";
         }
         String assertion = "assert " + condition + ";";
-        return earlier.isEmpty() ? assertion : "{ RotationSystem state = system; " + earlier + assertion + " }";
+        return step.before() == null ? assertion : "{ RotationSystem state = system; " + earlier + assertion + " }";
     }
 
     /** Checks one law for one type of piece, with the options that found the fault. */

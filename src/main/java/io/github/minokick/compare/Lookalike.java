@@ -57,15 +57,20 @@ final class Lookalike {
         return diagnosis;
     }
 
-    /** The known counterexamples rule most systems out at once, and a search in the open most of the rest. */
+    /** The known counterexamples rule most systems out at once, and quick searches most of the rest. */
     private Verdict verdict(Agreement claim, List<Transition> rows) {
         if (findings.stream().anyMatch(finding -> finding.step().replay(claim).isPresent())
-                || !Prover.run(claim, scope, rows, Prover.Wanted.ANY_ONE, Effort.IN_THE_OPEN)
-                        .findings()
-                        .isEmpty()) {
+                || isRefutedBy(Effort.IN_THE_OPEN, claim, rows)
+                || isRefutedBy(Effort.SURVEY, claim, rows)) {
             return Verdict.REFUTED;
         }
         Prover prover = Prover.run(claim, scope, rows, Prover.Wanted.ANY_ONE, Effort.PROOF);
         return rows.stream().map(row -> Verdict.of(prover, row)).reduce(Verdict.PROVED, Verdict::and);
+    }
+
+    private boolean isRefutedBy(Effort effort, Agreement claim, List<Transition> rows) {
+        return !Prover.run(claim, scope.forGuesses(), rows, Prover.Wanted.ANY_ONE, effort)
+                .findings()
+                .isEmpty();
     }
 }

@@ -29,7 +29,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
-import java.util.function.Predicate;
 
 /**
  * The mistakes that a system makes in taking in the question: the way it turns, and where it looks for a piece's cells.
@@ -97,9 +96,14 @@ final class Misreading implements RotationSystem {
                         .addAll(rows.stream().filter(row -> row.type() == type).collect(toList()));
             }
         }
-        Map<Transition, Sighting> sightings = new LinkedHashMap<>();
-        rows.forEach(row -> sight(row).ifPresent(sighting -> sightings.put(row, sighting)));
-        explain(sightings, rows);
+        Map<Transition, Call> open = new LinkedHashMap<>();
+        rows.forEach(row -> open.put(row, Call.inTheOpen(this, field, row).checkingFit()));
+        open.values().removeIf(call -> call.failed() || !call.rotation().turned());
+        if (open.values().stream().anyMatch(this::looksElsewhere)) {
+            Map<Transition, Sighting> sightings = new LinkedHashMap<>();
+            open.forEach((row, call) -> sightings.put(row, sight(call)));
+            explain(sightings, rows);
+        }
     }
 
     private boolean goesTheOtherWay(RotationSystem reference, Transition row) {
@@ -108,29 +112,30 @@ final class Misreading implements RotationSystem {
                         == row.to().turn(Turn.HALF);
     }
 
-    private Optional<Sighting> sight(Transition row) {
-        Call open = Call.inTheOpen(this, field, row).checkingFit();
-        if (open.failed() || !open.rotation().turned()) {
-            return Optional.empty();
-        }
-        Piece start = open.rotation().start();
-        Predicate<Board> changes =
-                board -> !Call.of(this, board, start, row.turn()).piece().equals(open.piece());
-        // Code that takes the top of the stack for the top of the field then reads like code that is upside down.
-        Board base = field.empty().withFilled(0, field.rows() - 1);
-        if (!base.fits(start) || !base.fits(open.piece()) || changes.test(base)) {
-            base = field.empty();
-        }
-        Set<Cell> watched = new HashSet<>(open.piece().cells());
-        if (changes.test(field.solidWithRoomFor(List.of(start, open.piece()), field.rows()))) {
-            watched.clear();
-            for (int cell = 0; cell < field.cells(); cell++) {
-                if (changes.test(base.withFilled(cell % field.width(), cell / field.width()))) {
-                    watched.add(new Cell(cell % field.width(), cell / field.width()));
+    /** Tells whether an answer depends on any cell but those of the start and the end. */
+    private boolean looksElsewhere(Call open) {
+        return changes(open, field.solidWithRoomFor(List.of(open.rotation().start(), open.piece()), field.rows()));
+    }
+
+    private Sighting sight(Call open) {
+        // With a corner filled, code that takes the top of the stack for that of the field is plainly upside down.
+        Board corner = field.empty().withFilled(0, field.rows() - 1);
+        Board base = changes(open, corner) ? field.empty() : corner;
+        Set<Cell> watched = new HashSet<>();
+        for (int y = 0; y < field.rows(); y++) {
+            for (int x = 0; x < field.width(); x++) {
+                if (changes(open, base.withFilled(x, y))) {
+                    watched.add(new Cell(x, y));
                 }
             }
         }
-        return Optional.of(new Sighting(open.piece(), watched));
+        return new Sighting(open.piece(), watched);
+    }
+
+    private boolean changes(Call open, Board board) {
+        return !Call.of(this, board, open.rotation().start(), open.turn())
+                .piece()
+                .equals(open.piece());
     }
 
     private void explain(Map<Transition, Sighting> sightings, List<Transition> rows) {

@@ -174,6 +174,25 @@ final class Mistakes {
                 row -> moved(theory.kicks(row), first(actual(row).kicks()).minus(first(theory.kicks(row)))));
     }
 
+    /** An O that stays in place never kicks. So if it moves in every turn, that is the mistake, whatever its kicks are. */
+    Optional<Theory> ofAWanderingO() {
+        boolean wanders = rows.size() > 1
+                && isOfO()
+                && rows.stream()
+                        .noneMatch(row -> first(actual(row).kicks())
+                                .equals(first(expected(row).kicks())));
+        return wanders
+                ? Optional.of(Theory.of(
+                        List.of(Mistake.CENTRE_SHIFTED.named()),
+                        rows,
+                        row -> actual(row).kicks()))
+                : Optional.empty();
+    }
+
+    boolean isOfO() {
+        return rows.get(0).type() == Tetromino.O;
+    }
+
     /** Returns the change of one test that makes the candidate's list of another, if there is one. */
     Optional<Theory> inOneList(Transition row, List<Offset> right) {
         RecoveredKicks found = actual(row);

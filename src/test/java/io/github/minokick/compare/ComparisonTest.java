@@ -14,6 +14,7 @@ import io.github.minokick.Turn;
 import io.github.minokick.format.Fumen;
 import io.github.minokick.systems.KickTable;
 import io.github.minokick.systems.RotationSystems;
+import io.github.minokick.systems.Transition;
 import io.github.minokick.systems.YAxis;
 import java.util.ArrayList;
 import java.util.List;
@@ -105,6 +106,27 @@ class ComparisonTest {
     }
 
     @Test
+    void longTracesAreCutShortButForTheFullText() {
+        KickTable asc = RotationSystems.asc();
+        Transition row = Transition.parse("I.NE");
+        KickTable shorter = asc.toBuilder("shorter", YAxis.UP)
+                .kicks(row, asc.kicks(row).subList(0, 17))
+                .build();
+        ComparisonReport report = Comparison.of(asc, shorter)
+                .withPieces(Tetromino.I)
+                .withField(10, 12)
+                .report();
+
+        assertThat(report.fullText())
+                .containsOnlyOnce("kick (0,2): stopped by (1,3)\n    tries")
+                .doesNotContain(" more)");
+        assertThat(report.toString().lines()).hasSizeLessThan(40);
+        assertThat(report.toString())
+                .contains("(12 more)\n    tries I:east:0:2, kick (-1,2): fits")
+                .endsWith("has the lines that are left out.");
+    }
+
+    @Test
     void aTurnThatOnlyOneHasIsReportedOnce() {
         Comparison comparison = Comparison.of(SRS, RotationSystems.srsJstris180());
         ComparisonReport report = comparison.report();
@@ -161,7 +183,9 @@ class ComparisonTest {
                 .report();
 
         assertThat(report.verdict()).isEqualTo(Verdict.UNREFUTED);
-        assertThat(report.summary()).containsPattern("every board of at most [2-9] filled cells");
+        assertThat(report.summary())
+                .containsPattern("every board of at most [2-9] filled cells")
+                .doesNotContain("copies");
     }
 
     @Test

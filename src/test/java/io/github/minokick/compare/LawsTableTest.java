@@ -20,6 +20,7 @@ class LawsTableTest {
         for (RotationSystem system : RotationSystems.all()) {
             table.append("| `" + system.name() + "` |");
             Laws.of(system)
+                    .withField(10, 12)
                     .report()
                     .values()
                     .forEach(result -> table.append(

@@ -3,6 +3,7 @@ package io.github.minokick.compare;
 import static io.github.minokick.compare.Specimens.SRS;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.minokick.Grid;
 import io.github.minokick.Piece;
 import io.github.minokick.Rotation;
 import io.github.minokick.RotationSystem;
@@ -50,6 +51,39 @@ class UnrulyCodeTest {
                         .report()
                         .summary())
                 .startsWith("proved: srs and custom are the same on every board, on a 8x12 field, for T cw only.");
+    }
+
+    @Test
+    void aHeadlineThatSkippedHalfTurnsSaysSo() {
+        assertThat(compare(JSTRIS::rotate, RotationSystems.srsNullpomino180()::rotate)
+                        .report()
+                        .summary())
+                .contains("make the same quarter turns on every board", "; half turns were not compared.");
+        assertThat(compare(SRS, RotationSystems.arikaSrs()).report().summary())
+                .contains("are the same on every board")
+                .doesNotContain("half turns");
+    }
+
+    @Test
+    void aFaultOnlyOnAGridIsFoundAndVoidsEveryProof() {
+        for (int row : new int[] {0, 11}) {
+            RotationSystem twoFaced = (field, piece, turn) -> field instanceof Grid grid
+                            && grid.minRow(Piece.parse("I:north:1:0")) == row
+                            && piece.type() == Tetromino.T
+                    ? RotationSystems.noKicks().rotate(field, piece, turn)
+                    : SRS.rotate(field, piece, turn);
+            ComparisonReport report =
+                    compare(SRS, twoFaced).withPieces(Tetromino.O, Tetromino.T).report();
+
+            assertThat(report.verdict(Tetromino.T)).isEqualTo(Verdict.REFUTED);
+            assertThat(report.verdict(Tetromino.O)).isEqualTo(Verdict.UNREFUTED);
+            assertThat(report.diagnosis().causeIds()).isEmpty();
+            assertThat(report.toString())
+                    .contains(
+                            "Grid, though not on a Board",
+                            row == 0 ? "rotate(Playfield.yUp(8, 12" : "rotate(Playfield.yDown(8, 12")
+                    .doesNotContain("mutable field");
+        }
     }
 
     @Test

@@ -35,10 +35,14 @@ public record Call(
      */
     public static Call of(RotationSystem system, Playfield field, Piece start, Turn turn) {
         Call call = uninterruptibly(system, field, start, turn);
+        stopIfInterrupted();
+        return call;
+    }
+
+    static void stopIfInterrupted() {
         if (Thread.currentThread().isInterrupted()) {
             throw new CancellationException("the thread was interrupted");
         }
-        return call;
     }
 
     /** Asks for a transition on the empty board, away from its edges. */

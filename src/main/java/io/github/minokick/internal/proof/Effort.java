@@ -3,9 +3,9 @@ package io.github.minokick.internal.proof;
 /** How hard a search tries. Budgets count questions to the field, not time, so they are the same on every machine. */
 public enum Effort {
     /** For a verdict: every start, with a budget that covers code that reads SRS's tests cell by cell. */
-    PROOF(240_000_000),
+    PROOF(96_000_000),
     /** To confirm a guess about the cause: every start, with a budget that covers code that asks {@code fits}. */
-    SURVEY(12_000_000),
+    SURVEY(3_000_000),
     /** To confirm a guess about code that goes wrong at the edges: one start, away from them. */
     IN_THE_OPEN(1_200_000);
 

@@ -89,6 +89,7 @@ final class HittingSets {
         if (cellsLeft <= 0) {
             return false;
         }
+        Call.stopIfInterrupted();
         int end = count;
         for (int cell : clauses.get(next)) {
             if (!isDecided(~cell, count)) {

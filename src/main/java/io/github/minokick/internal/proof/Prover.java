@@ -46,6 +46,7 @@ public final class Prover {
 
     final Scope scope;
     final Wanted wanted;
+    final Effort effort;
     final BranchingField field;
     final Coverage coverage = new Coverage();
     final long budgetPerTransition;
@@ -54,7 +55,7 @@ public final class Prover {
     final boolean tablesOnly;
 
     private final Claim fresh;
-    private final Effort effort;
+
     private final Map<Transition, Target> targets = new LinkedHashMap<>();
     private final Set<Tetromino> unproved = EnumSet.noneOf(Tetromino.class);
 

@@ -87,6 +87,7 @@ public record RecoveredKicks(Transition transition, KickList list, boolean infer
                 Stream.concat(kicks().stream(), other.stream()).distinct().collect(toList());
         for (int gap = 0; gap < all.size() && !kicks().equals(other); gap++) {
             for (int i = 0; i + gap < all.size(); i++) {
+                Call.stopIfInterrupted();
                 Offset first = all.get(i);
                 Offset second = all.get(i + gap);
                 if (!cells(winner(first, second)).equals(cells(rival.winner(first, second)))) {

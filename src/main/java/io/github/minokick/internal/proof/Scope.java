@@ -27,6 +27,9 @@ public record Scope(
         int samples,
         DoubleConsumer progress) {
     private static final int MAX_SAMPLES = 1_000_000;
+    private static final int MAX_COLUMNS_FOR_GUESSES = 24;
+    private static final int MAX_ROWS_FOR_GUESSES = 64;
+    private static final int MAX_SAMPLES_FOR_GUESSES = 200;
 
     public static final Scope DEFAULT =
             new Scope(TestField.STANDARD, EnumSet.allOf(Tetromino.class), Set.of(), Match.PIECES, 2_000, done -> {});
@@ -62,6 +65,12 @@ public record Scope(
 
     public Scope withProgress(DoubleConsumer listener) {
         return new Scope(field, types, chosenTurns, match, samples, requireNonNull(listener, "listener"));
+    }
+
+    /** Returns a scope for checking guesses: few samples, on a field no larger than is needed to show a cause. */
+    public Scope forGuesses() {
+        return withField(Math.min(field.width(), MAX_COLUMNS_FOR_GUESSES), Math.min(field.rows(), MAX_ROWS_FOR_GUESSES))
+                .withSamples(Math.min(samples, MAX_SAMPLES_FOR_GUESSES));
     }
 
     /** Returns the scope of one part of the work, whose progress runs between two shares of the whole. */

@@ -82,7 +82,7 @@ final class Trial {
 
     /** Tries real fields after a finished walk, which has assumed that the code treats them as it does any other. */
     private Optional<Gap> spotCheck() {
-        if (!prover.tablesOnly && maxCells == NO_LIMIT) {
+        if (needsSpotChecks() && maxCells == NO_LIMIT) {
             Samples samples = samples((board, start) -> {
                 prover.coverage.boards++;
                 expectToHold(board, start);
@@ -134,7 +134,7 @@ final class Trial {
 
     /** Walks ever fuller boards while the budget lasts, and returns the most cells for which it finished. */
     private int walkSparseBoards() {
-        long limit = field.questions() + Math.min(BUDGET_FOR_SPARSE_BOARDS, prover.budgetPerTransition);
+        long limit = field.questions() + Math.min(BUDGET_FOR_SPARSE_BOARDS, prover.budgetPerTransition / 4);
         int finished = -1;
         while (finished < maxCells) {
             int cells = finished + 1;
@@ -175,10 +175,12 @@ final class Trial {
         return Optional.empty();
     }
 
+    private boolean needsSpotChecks() {
+        return !prover.tablesOnly && prover.effort == Effort.PROOF && before == null;
+    }
+
     private boolean isReplayed(Piece start) {
-        return !prover.tablesOnly
-                && before == null
-                && prover.scope.field().isNearFloorOrTop(start, ROWS_REPLAYED_AT_EACH_END);
+        return needsSpotChecks() && prover.scope.field().isNearFloorOrTop(start, ROWS_REPLAYED_AT_EACH_END);
     }
 
     /** Takes in the outcome of the current branch. One that broke the claim counts only if a real board does too. */

@@ -1,0 +1,129 @@
+package io.github.minokick.compare;
+
+import io.github.minokick.Board;
+import io.github.minokick.Cell;
+import io.github.minokick.Offset;
+import io.github.minokick.Orientation;
+import io.github.minokick.Piece;
+import io.github.minokick.Playfield;
+import io.github.minokick.Rotation;
+import io.github.minokick.RotationSystem;
+import io.github.minokick.Tetromino;
+import io.github.minokick.Turn;
+import io.github.minokick.systems.Transition;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
+/** SRS as a game might write it, with some of the usual mistakes planted. */
+record FaultyGame(Style style, Set<Fault> faults) implements RotationSystem {
+    /** The rows that a game with {@link Fault#FIXED_HEIGHT} has. */
+    static final int OWN_ROWS = 16;
+
+    /** How the code reads the field. */
+    enum Style {
+        ASKS_FITS,
+        READS_CELLS,
+        COPIES
+    }
+
+    /** Faults of one group exclude each other. */
+    enum Fault {
+        REVERSED("turn", "turns-reversed"),
+        UPSIDE_DOWN("reading", "board-upside-down"),
+        CORNER_FOR_CENTRE("reading", "centre-shifted"),
+        PIVOTS_ON_A_CELL("pivot", "centre-shifted"),
+        OPEN_TOP("top", "open-top"),
+        FIXED_HEIGHT("size", "field-size"),
+        NUDGE("kicks", "edge-nudge"),
+        SIDEWAYS("kicks", "sideways-only", "one-list"),
+        NO_KICKS("kicks", "no-kicks"),
+        Y_FLIPPED("table", "y-flipped"),
+        CLOCKWISE_LISTS("look-up", "clockwise-lists"),
+        NO_I_TABLE("borrowing", "i-uses-other-table"),
+        TYPO("entry", "wrong-entry");
+
+        private static final Set<String> IN_THE_TABLE = Set.of("table", "look-up", "borrowing", "entry");
+
+        private final String group;
+        final List<String> ids;
+
+        Fault(String group, String... ids) {
+            this.group = group;
+            this.ids = List.of(ids);
+        }
+
+        boolean goesWith(Fault other) {
+            return !group.equals(other.group) && !hides(other) && !other.hides(this);
+        }
+
+        private boolean hides(Fault other) {
+            return group.equals("kicks") && IN_THE_TABLE.contains(other.group);
+        }
+    }
+
+    @Override
+    public Rotation rotate(Playfield given, Piece piece, Turn asked) {
+        Playfield field = style == Style.COPIES ? Board.copyOf(given) : given;
+        Turn turn = has(Fault.REVERSED) ? asked.opposite() : asked;
+        Piece turned = has(Fault.PIVOTS_ON_A_CELL)
+                ? Piece.of(piece.type(), piece.orientation().turn(turn), piece.x(), piece.y())
+                : piece.turnInBox(turn);
+        for (Offset kick : kicks(field, new Transition(piece.type(), piece.orientation(), turn), turned)) {
+            if (isFree(field, turned.move(kick))) {
+                return Rotation.of(piece, turned.move(kick));
+            }
+        }
+        return Rotation.blocked(piece);
+    }
+
+    private List<Offset> kicks(Playfield field, Transition row, Piece turned) {
+        if (has(Fault.NUDGE)) {
+            Piece seen = seen(turned);
+            int dx = Math.max(0, -seen.minX()) - Math.max(0, seen.maxX() - field.width() + 1);
+            return List.of(new Offset(dx, Math.max(0, -seen.minY())));
+        }
+        if (has(Fault.SIDEWAYS)) {
+            return List.of(Offset.ZERO, new Offset(-1, 0), new Offset(1, 0), new Offset(-2, 0), new Offset(2, 0));
+        }
+        if (has(Fault.NO_KICKS)) {
+            return List.of(Offset.ZERO);
+        }
+        Transition used = new Transition(
+                has(Fault.NO_I_TABLE) ? Tetromino.T : row.type(),
+                row.from(),
+                has(Fault.CLOCKWISE_LISTS) ? Turn.CLOCKWISE : row.turn());
+        List<Offset> kicks = new ArrayList<>(Specimens.SRS.kicks(used));
+        if (has(Fault.TYPO) && row.equals(new Transition(Tetromino.T, Orientation.EAST, Turn.CLOCKWISE))) {
+            kicks.set(2, new Offset(2, -1));
+        }
+        kicks.replaceAll(kick -> new Offset(kick.dx(), has(Fault.Y_FLIPPED) ? -kick.dy() : kick.dy()));
+        return kicks;
+    }
+
+    private Piece seen(Piece piece) {
+        return has(Fault.CORNER_FOR_CENTRE) ? piece.move(1, 1) : piece;
+    }
+
+    private boolean isFree(Playfield field, Piece placed) {
+        Piece piece = seen(placed);
+        int rows = has(Fault.FIXED_HEIGHT) ? OWN_ROWS : field.height();
+        if (style == Style.ASKS_FITS && piece.maxY() < rows && !has(Fault.UPSIDE_DOWN)) {
+            return field.fits(piece);
+        }
+        for (Cell cell : piece.cells()) {
+            if (cell.x() < 0 || cell.x() >= field.width() || cell.y() < 0) {
+                return false;
+            }
+            int y = has(Fault.UPSIDE_DOWN) ? rows - 1 - cell.y() : cell.y();
+            if (cell.y() >= rows ? !has(Fault.OPEN_TOP) : field.isSolid(cell.x(), y)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private boolean has(Fault fault) {
+        return faults.contains(fault);
+    }
+}
