@@ -1,10 +1,13 @@
 package io.github.minokick.cli;
 
+import io.github.minokick.BadInputException;
 import io.github.minokick.Board;
 import io.github.minokick.Piece;
 import io.github.minokick.Rotation;
 import io.github.minokick.RotationSystem;
 import io.github.minokick.Turn;
+import io.github.minokick.cli.io.BoardArgument;
+import io.github.minokick.cli.io.Diagram;
 import io.github.minokick.cli.io.Terminal;
 import io.github.minokick.cli.io.UserFiles;
 import io.github.minokick.compare.Trace;
@@ -40,11 +43,15 @@ final class RotateCommand implements Runnable {
     @Option(names = "--svg", paramLabel = "FILE", description = "Also write the turns as an SVG image.")
     private @Nullable Path svg;
 
-    @Parameters(index = "0", paramLabel = "PIECE", description = "Such as T:north:4:1.")
-    private String piece = "";
-
-    @Parameters(index = "1..*", arity = "1", paramLabel = "TURN", description = "cw, ccw or 180.")
-    private List<Turn> turns = new ArrayList<>();
+    @Parameters(
+            arity = "1..*",
+            paramLabel = "[PIECE] TURN...",
+            hideParamSyntax = true,
+            description = {
+                "PIECE is such as T:north:4:1; by default the fumen page's own.",
+                "Each TURN is cw, ccw or 180."
+            })
+    private List<String> words = new ArrayList<>();
 
     RotateCommand(Terminal terminal) {
         this.terminal = terminal;
@@ -53,11 +60,17 @@ final class RotateCommand implements Runnable {
     @Override
     public void run() {
         RotationSystem state = Arguments.system(system);
-        Board field = Arguments.board(terminal, board);
-        Piece current = Piece.parse(piece);
+        Diagram diagram = BoardArgument.one(terminal, board);
+        Board field = diagram.board();
+        boolean namesPiece = words.get(0).contains(":");
+        Piece current = namesPiece ? Piece.parse(words.get(0)) : diagram.piece().orElseThrow(this::noPiece);
+        List<String> turns = words.subList(namesPiece ? 1 : 0, words.size());
+        if (turns.isEmpty()) {
+            throw new BadInputException("no turn is given; write cw, ccw or 180 after the piece");
+        }
         List<Trace> traces = new ArrayList<>();
-        for (Turn turn : turns) {
-            Trace trace = Trace.of(state, field, current, turn);
+        for (String turn : turns) {
+            Trace trace = Trace.of(state, field, current, Turn.parse(turn));
             traces.add(trace);
             state = state.after(trace.rotation());
             current = trace.rotation().piece();
@@ -73,6 +86,11 @@ final class RotateCommand implements Runnable {
             terminal.print(i == 0 ? "" : "\n");
             print(field, traces.get(i));
         }
+    }
+
+    private BadInputException noPiece() {
+        return new BadInputException(Text.quote(words.get(0)) + " is not a piece, and the board has none of its own;"
+                + " write one before the turns, such as T:north:4:1");
     }
 
     private void print(Board field, Trace trace) {

@@ -3,7 +3,8 @@ package io.github.minokick.cli;
 import io.github.minokick.BadInputException;
 import io.github.minokick.Cell;
 import io.github.minokick.Piece;
-import io.github.minokick.cli.Arguments.Diagram;
+import io.github.minokick.cli.io.BoardArgument;
+import io.github.minokick.cli.io.Diagram;
 import io.github.minokick.cli.io.Pictures;
 import io.github.minokick.cli.io.Terminal;
 import io.github.minokick.cli.io.UserFiles;
@@ -15,13 +16,12 @@ import io.github.minokick.internal.text.TextPicture;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "show", description = "Draws boards, and every page of a fumen.")
+@Command(name = "show", description = "Draws boards, and every page of every fumen.")
 final class ShowCommand implements Runnable {
     private static final int MAX_SVG_PAGES = 2000;
 
@@ -45,7 +45,7 @@ final class ShowCommand implements Runnable {
         List<Diagram> diagrams = new ArrayList<>();
         for (int i = 0; i < boards.size(); i++) {
             try {
-                diagrams.addAll(Arguments.diagrams(boards.get(i)));
+                diagrams.addAll(BoardArgument.all(terminal, boards.get(i)));
             } catch (BadInputException e) {
                 throw boards.size() == 1 ? e : new BadInputException("BOARD " + (i + 1) + ": " + e.getMessage());
             }
@@ -53,7 +53,7 @@ final class ShowCommand implements Runnable {
         if (svg != null) {
             if (diagrams.size() > MAX_SVG_PAGES) {
                 throw new BadInputException("there are " + diagrams.size() + " pages, and an image holds "
-                        + MAX_SVG_PAGES + "; choose pages by adding #N to the fumen");
+                        + MAX_SVG_PAGES + "; choose pages by adding #N");
             }
             UserFiles.write(
                     svg, Svg.sheet(diagrams.stream().map(ShowCommand::svg).toList()) + "\n", boards);
@@ -62,7 +62,7 @@ final class ShowCommand implements Runnable {
             Diagram diagram = diagrams.get(i);
             if (plain) {
                 terminal.println(diagram.board() + "\t"
-                        + piece(diagram).map(Piece::toString).orElse("-"));
+                        + diagram.piece().map(Piece::toString).orElse("-"));
             } else if (svg == null) {
                 terminal.print(i == 0 ? "" : "\n");
                 draw(diagram);
@@ -70,16 +70,12 @@ final class ShowCommand implements Runnable {
         }
     }
 
-    private static Optional<Piece> piece(Diagram diagram) {
-        return Optional.ofNullable(diagram.page()).flatMap(FumenPage::piece);
-    }
-
     private static Svg svg(Diagram diagram) {
         FumenPage page = diagram.page();
         if (page == null) {
             return Svg.of(diagram.board());
         }
-        return Svg.of(page).withTitle((diagram.pages() > 1 ? diagram.number() + ". " : "") + page.comment());
+        return Svg.of(page).withTitle((diagram.count() > 1 ? diagram.number() + ". " : "") + page.comment());
     }
 
     private void draw(Diagram diagram) {
@@ -89,7 +85,7 @@ final class ShowCommand implements Runnable {
             new Pictures().add(picture).print(terminal);
             return;
         }
-        terminal.println("page " + diagram.number() + " of " + diagram.pages()
+        terminal.println("page " + diagram.number() + " of " + diagram.count()
                 + page.piece().map(piece -> ", piece " + piece).orElse(""));
         page.comment().lines().forEach(line -> terminal.println("  " + Text.printable(line)));
         StringBuilder garbage = new StringBuilder();

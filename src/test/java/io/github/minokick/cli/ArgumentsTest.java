@@ -1,118 +1,34 @@
 package io.github.minokick.cli;
 
-import static java.io.InputStream.nullInputStream;
-import static java.io.OutputStream.nullOutputStream;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.github.minokick.BadInputException;
-import io.github.minokick.Board;
-import io.github.minokick.cli.io.Terminal;
-import io.github.minokick.format.Fumen;
-import io.github.minokick.format.FumenPage;
 import io.github.minokick.format.KickFile;
 import io.github.minokick.systems.RotationSystems;
 import java.io.IOException;
-import java.net.URLEncoder;
-import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
-import picocli.CommandLine.Help.Ansi;
 
 class ArgumentsTest {
-    private static final Board FIRST = Board.parse("XXX...XXXX/XXXX.XXXXX");
-    private static final Board SECOND = Board.parse("X.........");
-    private static final String FUMEN =
-            Fumen.of(FumenPage.of(FIRST), FumenPage.of(SECOND)).toString();
-
     @TempDir
     Path folder;
 
-    private String file(String name, String text) throws IOException {
-        return Files.writeString(folder.resolve(name), text).toString();
-    }
-
-    private static Board board(String argument) {
-        return Arguments.board(
-                new Terminal(nullInputStream(), nullOutputStream(), nullOutputStream(), Ansi.OFF), argument);
-    }
-
-    @Test
-    void aPageIsChosenTheSameWayWhereverTheFumenIs() throws IOException {
-        String url = "https://example.org/?d=" + URLEncoder.encode(FUMEN, UTF_8) + "&lang=en";
-        for (String argument : new String[] {FUMEN, url, file("bare", FUMEN + "\r\n"), file("link.txt", url)}) {
-            assertThat(board(argument)).isEqualTo(FIRST);
-            assertThat(board(argument + "#2")).isEqualTo(SECOND);
-            assertThat(Arguments.diagrams(argument)).hasSize(2);
-            assertThatThrownBy(() -> board(argument + "#3"))
-                    .hasMessageEndingWith("the page after # is '3'; use a whole number from 1 to 2");
-            assertThatThrownBy(() -> board(argument + "#0")).isInstanceOf(BadInputException.class);
-        }
-        assertThat(board(file("chosen", FUMEN + "#2\n"))).isEqualTo(SECOND);
-    }
-
-    @Test
-    void cellsThatLookLikeAPageNumberAreCells() {
-        assertThat(board("..#1")).isEqualTo(Board.parse("..XX"));
-    }
-
-    @ParameterizedTest
-    @CsvSource({"UTF-8", "UTF-16", "x-UTF-16LE-BOM", "UTF-16LE"})
-    void filesAreReadInAnyUsualEncoding(Charset charset) throws IOException {
-        Path board = Files.writeString(folder.resolve("b"), "XXX...XXXX\r\nXXXX.XXXXX\r\n", charset);
-        Path fumen = Files.writeString(folder.resolve("f"), FUMEN + "\r\n", charset);
-        assertThat(board(board.toString())).isEqualTo(FIRST);
-        assertThat(board(fumen + "#2")).isEqualTo(SECOND);
-    }
-
     @Test
     void aSystemIsAnIdOrAKickFile() throws IOException {
+        Path file = Files.writeString(folder.resolve("srs"), KickFile.print(RotationSystems.srs()));
         assertThat(Arguments.system("SRS")).isSameAs(RotationSystems.srs());
-        assertThat(Arguments.system(file("srs", KickFile.print(RotationSystems.srs()))))
-                .isEqualTo(RotationSystems.srs());
-    }
-
-    @ParameterizedTest
-    @ValueSource(
-            strings = {"slot.log", "SLOT.TXT", "tslot1.txt", "tslots.log", "slot.sol", "logs/slot", "list", "x.txt#2"})
-    void aMissingFileWhoseNameSpellsCellsIsNotABoard(String name) {
-        assertThatThrownBy(() -> board(name)).hasMessageStartingWith("there is no file '" + name.replace("#2", "'"));
-    }
-
-    @ParameterizedTest
-    @ValueSource(strings = {"jjjlll.ooo", "ljszti.ooz", "ll.sz", "xx.x/x.xx", "4x4:slot", "LOST"})
-    void cellsInSmallLettersAreStillABoard(String text) {
-        assertThat(board(text)).isEqualTo(Board.parse(text));
+        assertThat(Arguments.system(file.toString())).isEqualTo(RotationSystems.srs());
     }
 
     @Test
-    void aMissingFileOrIdIsNamed() {
+    void aMissingOrFaultySystemIsNamed() throws IOException {
+        String file = Files.writeString(folder.resolve("board.txt"), "X...\n").toString();
+        assertThatThrownBy(() -> Arguments.system(file)).hasMessageStartingWith("'" + file + "': line 1");
         assertThatThrownBy(() -> Arguments.system("my/kicks"))
                 .hasMessageStartingWith("there is no kick file 'my/kicks'");
         assertThatThrownBy(() -> Arguments.system("srs-plsu"))
                 .hasMessageContainingAll("use one of: srs, ", "or the path of a kick file");
-        assertThatThrownBy(() -> board("b\ufffd.txt")).hasMessageContaining("LC_ALL");
-        assertThatThrownBy(() -> board("XXA.")).hasMessageContainingAll("no file 'XXA.'", "row 1, column 3");
-    }
-
-    @Test
-    void anErrorInAFileNamesTheFile() throws IOException {
-        String ragged = file("ragged.txt", "X...\nX\n");
-        assertThatThrownBy(() -> board(ragged)).hasMessageStartingWith("'" + ragged + "': board row 2 has 1 cell,");
-        assertThatThrownBy(() -> Arguments.system(ragged)).hasMessageStartingWith("'" + ragged + "': line 1");
-        assertThatThrownBy(() -> board(folder.toString())).hasMessageContaining("is a folder");
-    }
-
-    @Test
-    void dashesAreALidOrAFloorButNeverARow() throws IOException {
-        assertThat(board(file("framed", "|----|\n|X...|\n|----|\n"))).isEqualTo(Board.parse("X..."));
-        assertThatThrownBy(() -> board("X.../----/XX.X"))
-                .hasMessageStartingWith("board row 2 comes after a floor of dashes");
     }
 }

@@ -148,7 +148,7 @@ class MainTest {
 
     @Test
     void aRegisteredSystemIsFoundByNameInAnyLocale() throws Exception {
-        Run run = finish(start("MINE\tiiii......\ti:NORTH:4:5\tCLOCKWISE\nsrs\t....\tT:n:1:1\t\u30c6\n", "batch"));
+        Run run = finish(start("MINE\tiiii......\ti:NORTH:4:5\tCLOCKWISE\nsrs\t4x4:\tT:n:1:1\t\u30c6\n", "batch"));
         assertThat(run)
                 .isEqualTo(new Run(2, "I:east:5:5\n", "minokick: line 2: unknown turn '\u30c6'; use cw, ccw or 180\n"));
     }
@@ -161,7 +161,7 @@ class MainTest {
 
     @Test
     void aClosedPipeEndsTheRunQuietly() throws Exception {
-        Process process = start("srs\t....\tT:n:1:1\tcw\n".repeat(50_000), "batch");
+        Process process = start("srs\t4x4:\tT:n:1:1\tcw\n".repeat(50_000), "batch");
         assertThat(process.getInputStream().read()).isEqualTo('T');
         process.getInputStream().close();
         assertThat(process.getErrorStream()).isEmpty();

@@ -15,13 +15,13 @@ class RotateCommandTest {
     void drawsTheStartEachRejectedTestAndTheResult() {
         Run run = Run.of("rotate", "--system", "srs", "--board", "....", "T:east:0:1", "CW");
         assertThat(run.out()).startsWith("srs: T:east:0:1 cw gives T:south:1:1").endsWith("""
-                  spin: none
-                start    test 0   result
-                |T...|   |....|   |....|
-                |TT..|   *TT..|   |TTT.|
-                |T...|   |T...|   |.T..|
-                +----+   +----+   +----+
-                """);
+              spin: none
+            start    test 0   result
+            |T...|   |....|   |....|
+            |TT..|   *TT..|   |TTT.|
+            |T...|   |T...|   |.T..|
+            +----+   +----+   +----+
+            """);
         assertThat(run.status()).isZero();
     }
 
@@ -47,6 +47,17 @@ class RotateCommandTest {
         assertThat(Run.of("rotate", "--system=ars-ti", board, "I:south:3:2", "cw")
                         .out())
                 .startsWith("ars-ti: I:south:3:2 cw gives");
+    }
+
+    @Test
+    void takesTheFumenPagesOwnPieceUnlessOneIsGiven() {
+        String board = "--board=v115@RhC8CeH8AeE8JeFLYCAouBAA";
+        assertThat(Run.of("rotate", "--system=srs", board, "cw", "ccw"))
+                .isEqualTo(Run.of("rotate", "--system=srs", board, "T:south:4:1", "cw", "ccw"));
+        assertThat(Run.of("rotate", "--system=srs", board, "O:north:4:5", "cw").out())
+                .startsWith("srs: O:north:4:5");
+        assertThat(Run.of("rotate", "--system=srs", "cw").err()).contains("the board has none of its own");
+        assertThat(Run.of("rotate", "--system=srs", "T:north:4:1").err()).contains("no turn is given");
     }
 
     @Test

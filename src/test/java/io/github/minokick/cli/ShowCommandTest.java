@@ -29,22 +29,22 @@ class ShowCommandTest {
 
     @Test
     void drawsColoursGarbageAndAHarmlessComment() {
-        assertThat(Run.of("show", FUMEN + "#1", "X...").out()).isEqualTo("""
-                page 1 of 2, piece O:north:8:0
-                  <b><U+001B>[2J
-                |........OO|
-                |XS......OO|
-                +----------+
-                 ..X.......  garbage
+        assertThat(Run.of("show", FUMEN + "#1", "4x4:X...").out()).isEqualTo("""
+            page 1 of 2, piece O:north:8:0
+              <b><U+001B>[2J
+            |........OO|
+            |XS......OO|
+            +----------+
+             ..X.......  garbage
 
-                |X...|
-                +----+
-                """);
+            |X...|
+            +----+
+            """);
     }
 
     @Test
     void saysWhichBoardIsBad() {
-        assertThat(Run.of("show", "X...", "X.../X").err()).startsWith("minokick: BOARD 2: board row 2");
+        assertThat(Run.of("show", "4x4:X...", "X.../X").err()).startsWith("minokick: BOARD 2: board row 2");
     }
 
     @Test

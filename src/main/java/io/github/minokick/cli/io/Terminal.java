@@ -12,6 +12,8 @@ import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.io.Writer;
+import java.util.HashSet;
+import java.util.Set;
 import picocli.CommandLine.Help.Ansi;
 
 /** The streams of one run, always in UTF-8 with LF. */
@@ -32,11 +34,15 @@ public final class Terminal {
         }
     }
 
+    /** A batch of doubtful lines must not flood standard error, which its caller may never read. */
+    private static final int MAX_NOTES = 5;
+
     private final InputStream in;
     private final OutputStream device;
     private final Writer out;
     private final PrintWriter err;
     private final Ansi ansi;
+    private final Set<String> notes = new HashSet<>();
 
     public Terminal(InputStream in, OutputStream out, OutputStream err, Ansi ansi) {
         this.in = in;
@@ -97,6 +103,13 @@ public final class Terminal {
     /** Prints one line on standard error, with nothing in it that a terminal obeys. */
     public void tell(String message) {
         printError("minokick: " + Text.printable(message) + "\n");
+    }
+
+    /** Says that input was accepted but may be a mistake. */
+    public void note(String doubt) {
+        if (notes.size() < MAX_NOTES && notes.add(doubt)) {
+            tell("note: " + doubt + (notes.size() == MAX_NOTES ? " (further notes are left out)" : ""));
+        }
     }
 
     void printError(String text) {
