@@ -80,7 +80,7 @@ final class CompareCommand implements Callable<Integer> {
         }
         List<RotationSystem> systems = new ArrayList<>(List.of(Arguments.system(first)));
         List<String> inputs = new ArrayList<>(List.of(first));
-        Program program = exec.isGiven() ? exec.program(first) : null;
+        Program program = exec.isGiven() ? exec.program(first, options.hasOpenTop()) : null;
         ComparisonReport report;
         try (Progress progress = new Progress(terminal, "comparing")) {
             if (program == null) {

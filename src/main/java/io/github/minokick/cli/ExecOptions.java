@@ -45,9 +45,9 @@ final class ExecOptions {
         return form == Form.CELLS;
     }
 
-    Program program(String reference) {
+    Program program(String reference, boolean openTop) {
         return new Program(
-                requireNonNull(command), speaksInCells() ? Protocol.cells() : Protocol.pieces(reference), patience);
+                requireNonNull(command), speaksInCells() ? Protocol.cells(openTop) : Protocol.pieces(reference), patience);
     }
 
     /** Returns the command's words, any of which may name a file that the report must not replace. */

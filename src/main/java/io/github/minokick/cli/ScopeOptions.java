@@ -33,6 +33,9 @@ final class ScopeOptions {
     @Option(names = "--field", paramLabel = "WxH", description = "The field's size. By default 10x40.")
     private Values.Size field = Values.Size.STANDARD;
 
+    @Option(names = "--open-top", description = "Let pieces stick out above the field, where all is empty.")
+    private boolean openTop;
+
     @Option(
             names = "--samples",
             paramLabel = "N",
@@ -45,6 +48,7 @@ final class ScopeOptions {
                 comparison.withField(field.width(), field.height()).withPieces(types[0], types);
         narrowed = turns.length == 0 ? narrowed : narrowed.withTurns(turns[0], turns);
         narrowed = samples == null ? narrowed : narrowed.withSamples(samples);
+        narrowed = openTop ? narrowed.withOpenTop() : narrowed;
         return byCells ? narrowed.byCells() : narrowed;
     }
 
@@ -52,7 +56,12 @@ final class ScopeOptions {
         Laws narrowed = laws.withField(field.width(), field.height()).withPieces(types[0], types);
         narrowed = turns.length == 0 ? narrowed : narrowed.withTurns(turns[0], turns);
         narrowed = samples == null ? narrowed : narrowed.withSamples(samples);
+        narrowed = openTop ? narrowed.withOpenTop() : narrowed;
         return byCells ? narrowed.byCells() : narrowed;
+    }
+
+    boolean hasOpenTop() {
+        return openTop;
     }
 
     boolean includesATurnOf(RotationSystem system) {

@@ -46,7 +46,7 @@ class CompareCommandTest {
 
         assertThat(run.status()).isOne();
         assertThat(run.lines())
-                .hasSizeLessThan(66)
+                .hasSizeLessThanOrEqualTo(60)
                 .filteredOn(line -> line.contains("java:"))
                 .hasSize(1);
     }
@@ -61,6 +61,7 @@ class CompareCommandTest {
                 "compare srs srs-jstris-180 --turns cw,ccw   | 0 | for cw ccw only",
                 "compare srs asc --field 6X12 --pieces O     | 1 | on a 6x12 field",
                 "compare nes sega --pieces O --by-cells      | 0 | by cells",
+                "compare srs srs --pieces O --open-top       | 0 | open top",
                 "laws no-kicks --field 5x5                   | 0 | holds strict-round-trip",
                 "laws srs --law reversible,no-overlap        | 0 | holds reversible",
                 "laws srs --law mirror --pieces I            | 1 | fails mirror",

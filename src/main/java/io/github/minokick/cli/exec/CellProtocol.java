@@ -15,14 +15,18 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Sends every row of the field and a piece's four cells, so that {@code rows[row][column]} needs no conversion. */
-final class CellProtocol implements Protocol {
+/**
+ * Sends every row of the field and a piece's four cells, so that {@code rows[row][column]} needs no conversion.
+ *
+ * @param rowsOfSky the board's empty rows that stand for an open top; they are not sent, and have negative numbers
+ */
+record CellProtocol(int rowsOfSky) implements Protocol {
     private static final Pattern NUMBER = Pattern.compile("-?\\d+");
 
     @Override
     public String question(Board board, Piece start, Turn turn) {
         StringBuilder rows = new StringBuilder();
-        for (int y = board.height() - 1; y >= 0; y--) {
+        for (int y = top(board); y >= 0; y--) {
             for (int x = 0; x < board.width(); x++) {
                 rows.append(board.isSolid(x, y) ? 'X' : '.');
             }
@@ -40,8 +44,12 @@ final class CellProtocol implements Protocol {
     @Override
     public String print(Board board, Piece piece) {
         return piece.cells().stream()
-                .map(cell -> cell.x() + "," + (board.height() - 1 - cell.y()))
+                .map(cell -> cell.x() + "," + (top(board) - cell.y()))
                 .collect(joining(" "));
+    }
+
+    private int top(Board board) {
+        return board.height() - 1 - rowsOfSky;
     }
 
     /** Takes any punctuation between the numbers, so that a program can print a list in its language's own form. */
@@ -55,7 +63,7 @@ final class CellProtocol implements Protocol {
             throw new BadInputException("four cells are eight numbers");
         }
         Set<Cell> cells = IntStream.range(0, 4)
-                .mapToObj(i -> new Cell(numbers[2 * i], board.height() - 1 - numbers[2 * i + 1]))
+                .mapToObj(i -> new Cell(numbers[2 * i], top(board) - numbers[2 * i + 1]))
                 .collect(toSet());
         int minX = cells.stream().mapToInt(Cell::x).min().orElseThrow();
         int minY = cells.stream().mapToInt(Cell::y).min().orElseThrow();

@@ -4,6 +4,7 @@ import io.github.minokick.BadInputException;
 import io.github.minokick.Board;
 import io.github.minokick.Piece;
 import io.github.minokick.Turn;
+import io.github.minokick.internal.proof.TestField;
 
 /** How a turn is put to a program, and how it writes the turned piece. Under each, it may answer {@code blocked}. */
 public interface Protocol {
@@ -13,8 +14,8 @@ public interface Protocol {
     }
 
     /** Returns the protocol that gives a piece as four cells, with rows counted from the top. */
-    static Protocol cells() {
-        return new CellProtocol();
+    static Protocol cells(boolean openTop) {
+        return new CellProtocol(openTop ? TestField.ROWS_OF_SKY : 0);
     }
 
     /** Returns the line that asks for a turn, without its line break. */

@@ -15,7 +15,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class CellProtocolTest {
-    private static final Protocol CELLS = Protocol.cells();
+    private static final Protocol CELLS = Protocol.cells(false);
     private static final Board BOARD = Board.parse("4x4:X..X");
     private static final Piece T = Piece.parse("T:north:1:1");
 

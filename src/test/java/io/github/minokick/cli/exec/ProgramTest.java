@@ -62,6 +62,19 @@ class ProgramTest {
         assertThat(answer(line)).isEqualTo(valueOf("expect:", run));
     }
 
+    @Test
+    void aProgramWithAnOpenTopIsToldSoAndCanBeComparedWithOne() throws IOException {
+        String closed = "0 <= r < len(rows) and 0 <= c < len(rows[0]) and rows[r][c] == \".\"";
+        String open = "r < len(rows) and 0 <= c < len(rows[0]) and (r < 0 or rows[r][c] == \".\")";
+
+        assertThat(documented("cells", closed, open, "--field=6x8", "--pieces=IT", "--samples=10").out())
+                .contains("Likely cause: open top");
+        assertThat(documented("cells", closed, open, "--field=6x8", "--pieces=IT", "--samples=10", "--open-top").out())
+                .startsWith("unrefuted");
+        assertThat(documented("cells", "", "", "--field=6x8", "--pieces=IT", "--samples=10", "--open-top").out())
+                .startsWith("refuted");
+    }
+
     private static String valueOf(String label, Run run) {
         return run.out().split(label, 2)[1].lines().findFirst().orElseThrow().strip();
     }
