@@ -47,7 +47,9 @@ final class ExecOptions {
 
     Program program(String reference, boolean openTop) {
         return new Program(
-                requireNonNull(command), speaksInCells() ? Protocol.cells(openTop) : Protocol.pieces(reference), patience);
+                requireNonNull(command),
+                speaksInCells() ? Protocol.cells(openTop) : Protocol.pieces(reference),
+                patience);
     }
 
     /** Returns the command's words, any of which may name a file that the report must not replace. */

@@ -14,7 +14,7 @@ public record Run(int status, String out, String err) {
         return withInput("", args);
     }
 
-    static Run withInput(String input, String... args) {
+    public static Run withInput(String input, String... args) {
         return on(Ansi.OFF, input.getBytes(UTF_8), args);
     }
 

@@ -5,7 +5,7 @@ import io.github.minokick.Board;
 import io.github.minokick.format.Fumen;
 import io.github.minokick.format.FumenPage;
 import io.github.minokick.internal.fumen.Encoding;
-import io.github.minokick.internal.fumen.FumenReader;
+import io.github.minokick.internal.fumen.FumenText;
 import io.github.minokick.internal.model.Limits;
 import io.github.minokick.internal.text.BoardText;
 import io.github.minokick.internal.text.Text;
@@ -72,7 +72,7 @@ public final class BoardArgument {
         if (BotProtocol.hasStart(name)) {
             return chosen(messages(name));
         }
-        return FumenReader.hasMarker(name) ? chosen(pages(Fumen.findAll(name))) : drawingOrMissingFile(name);
+        return FumenText.hasMarker(name) ? chosen(pages(Fumen.findAll(name))) : drawingOrMissingFile(name);
     }
 
     private List<Diagram> file(String name) {
@@ -81,7 +81,7 @@ public final class BoardArgument {
             if (BotProtocol.hasStart(text)) {
                 return chosen(messages(text));
             }
-            if (!FumenReader.hasMarker(text)) {
+            if (!FumenText.hasMarker(text)) {
                 return chosen(drawing(text, UserFiles.quote(name)));
             }
             List<Fumen> found = Fumen.findAll(text);

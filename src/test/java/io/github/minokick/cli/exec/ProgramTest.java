@@ -67,11 +67,14 @@ class ProgramTest {
         String closed = "0 <= r < len(rows) and 0 <= c < len(rows[0]) and rows[r][c] == \".\"";
         String open = "r < len(rows) and 0 <= c < len(rows[0]) and (r < 0 or rows[r][c] == \".\")";
 
-        assertThat(documented("cells", closed, open, "--field=6x8", "--pieces=IT", "--samples=10").out())
+        assertThat(documented("cells", closed, open, "--field=6x8", "--pieces=IT", "--samples=10")
+                        .out())
                 .contains("Likely cause: open top");
-        assertThat(documented("cells", closed, open, "--field=6x8", "--pieces=IT", "--samples=10", "--open-top").out())
+        assertThat(documented("cells", closed, open, "--field=6x8", "--pieces=IT", "--samples=10", "--open-top")
+                        .out())
                 .startsWith("unrefuted");
-        assertThat(documented("cells", "", "", "--field=6x8", "--pieces=IT", "--samples=10", "--open-top").out())
+        assertThat(documented("cells", "", "", "--field=6x8", "--pieces=IT", "--samples=10", "--open-top")
+                        .out())
                 .startsWith("refuted");
     }
 
@@ -93,7 +96,7 @@ class ProgramTest {
         Run run = documented("pieces", "(1 if turn == \"cw\" else 3)", "{'cw': 1, 'ccw': 3}[turn]", "--pieces", "O");
 
         assertThat(run.err()).isEmpty();
-        assertThat(run.lines().get(0)).startsWith("unrefuted").endsWith("on a 10x40 field, for O only.");
+        assertThat(run.lines().get(0)).startsWith("unrefuted").endsWith("for O only; half turns were not compared.");
     }
 
     @Test
