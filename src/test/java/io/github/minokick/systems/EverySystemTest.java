@@ -50,7 +50,7 @@ class EverySystemTest {
         return Arbitraries.oneOf(TurnCases.allTurns(), TurnCases.anyStarts());
     }
 
-    @Property(seed = "130", tries = 3000)
+    @Property(seed = "130", tries = 5500)
     @StatisticsReport(onFailureOnly = true)
     void aBoardAnswersAsAPlainFieldDoes(@ForAll("anyStart") TurnCase turn) {
         for (RotationSystem system : SYSTEMS) {

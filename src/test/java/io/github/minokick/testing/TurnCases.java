@@ -13,7 +13,6 @@ import io.github.minokick.Tetromino;
 import io.github.minokick.Turn;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
@@ -64,10 +63,6 @@ public final class TurnCases {
                     Piece piece = Piece.of(shape.type(), shape.orientation(), x, y);
                     return of(scatter(size, piece, rubble), piece, turn);
                 });
-    }
-
-    public static <T> T pick(Random random, T[] values) {
-        return values[random.nextInt(values.length)];
     }
 
     private static Arbitrary<TurnCase> fitting(Arbitrary<Tetromino> types, Arbitrary<Turn> turns) {
