@@ -77,6 +77,13 @@ class FumenAmongTextTest {
     }
 
     @Test
+    void wordsThatHappenToDecodeAreNoPage() {
+        assertThat(Fumen.parse(FIRST + "\nAeuhage").pages()).hasSize(1);
+        assertThat(Fumen.parse(FIRST + "\nAeuhAge").pages()).hasSize(2);
+        assertThat(Fumen.parse(FIRST + "\nvh\nAa\nge").pages()).hasSize(2);
+    }
+
+    @Test
     void wordsNeverMakeUpForMissingDigits() {
         for (int length = "v115@".length(); length < FIRST.length(); length++) {
             String cut = FIRST.substring(0, length);

@@ -51,14 +51,19 @@ public final class FumenReader {
             if (pages.size() > Encoding.MAX_PAGES) {
                 throw new BadInputException("has over " + Encoding.MAX_PAGES + " pages; split it into several");
             }
-            if (text.canEndAt(position)) {
-                if (!end.promisesMore() && text.isWords(end.position(), position)) {
-                    break;
-                }
+            if (text.canEndAt(position) && !isChancePage(text, end)) {
                 end = new End(position, pages.size(), unchangedPages > 0);
             }
         } while (position < data.length());
         return List.copyOf(pages.subList(0, end.pages()));
+    }
+
+    /** Tells whether the one page read since the last end is only words that happen to decode. */
+    private boolean isChancePage(FumenData text, End end) {
+        return !end.promisesMore()
+                && pages.size() == end.pages() + 1
+                && text.isWords(end.position(), position)
+                && !text.looksLikePage(end.position());
     }
 
     private void readPage() {

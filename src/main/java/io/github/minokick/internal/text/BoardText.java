@@ -1,10 +1,9 @@
 package io.github.minokick.internal.text;
 
-import static java.util.stream.Collectors.toList;
-
 import io.github.minokick.BadInputException;
 import io.github.minokick.Board;
 import io.github.minokick.internal.model.Limits;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -15,7 +14,9 @@ public final class BoardText {
     /** A board, whether its text stated a size, and its cells as they were drawn, the top row first. */
     public record Drawing(Board board, boolean sizeStated, List<String> rows) {}
 
-    private record Size(int width, int height, boolean stated) {}
+    private record Size(int width, int height, boolean stated) {
+        static final Size UNSTATED = new Size(Limits.STANDARD_WIDTH, Limits.STANDARD_HEIGHT, false);
+    }
 
     private BoardText() {}
 
@@ -53,24 +54,52 @@ public final class BoardText {
             throw new BadInputException(
                     "board text has " + text.length() + " characters; use at most " + Limits.MAX_BOARD_TEXT);
         }
+        if (isPrinted(text)) {
+            List<DrawnRow> rows = new ArrayList<>();
+            for (String row : text.split("/", -1)) {
+                rows.add(new DrawnRow(1, row));
+            }
+            return drawing(rows, 0, Size.UNSTATED);
+        }
         List<DrawnRow> scanned = RowScanner.scan(text);
         Size size = takeSize(scanned);
         Frame frame = new Frame(scanned);
         List<DrawnRow> drawn = Cells.of(frame.rows(), size.width(), text.contains(" / "));
-        List<String> rows = drawn.stream().map(row -> row.text).collect(toList());
-        if (rows.isEmpty()) {
-            if (!size.stated()) {
-                throw new BadInputException("board text has no rows" + (text.contains("#") ? ", only # comments" : "")
-                        + "; write the empty board as ..........");
+        if (!drawn.isEmpty()) {
+            return drawing(drawn, frame.bottom(), size);
+        }
+        if (!size.stated()) {
+            throw new BadInputException("board text has no rows" + (text.contains("#") ? ", only # comments" : "")
+                    + "; write the empty board as ..........");
+        }
+        return new Drawing(Board.empty(size.width(), size.height()), true, List.of());
+    }
+
+    /** What {@link #print} writes has nothing to take off, and a batch holds millions of it. */
+    private static boolean isPrinted(String text) {
+        char previous = '/';
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            if (c != '.' && c != 'X' && (c != '/' || previous == '/')) {
+                return false;
             }
-            return new Drawing(Board.empty(size.width(), size.height()), true, rows);
+            previous = c;
+        }
+        return previous != '/';
+    }
+
+    private static Drawing drawing(List<DrawnRow> drawn, int bottom, Size size) {
+        List<String> rows = new ArrayList<>();
+        boolean spacesAreCells = true;
+        for (DrawnRow row : drawn) {
+            rows.add(row.text);
+            spacesAreCells = spacesAreCells && !Symbols.showsEmpty(row.text);
         }
         int width = rows.get(0).length();
-        boolean spacesAreCells = rows.stream().noneMatch(Symbols::showsEmpty);
         for (int i = 0; i < rows.size(); i++) {
             check(drawn.get(i), i, width, spacesAreCells);
         }
-        int count = frame.bottom() + rows.size();
+        int count = bottom + rows.size();
         if (size.stated() && (width != size.width() || count > size.height())) {
             throw new BadInputException("board text has " + Text.count(count, "row") + " of " + width
                     + " cells; its size says at most " + size.height() + " rows of " + size.width());
@@ -86,7 +115,7 @@ public final class BoardText {
         String size = colon < 0 ? "" : Text.keyword(first.substring(0, colon).replace(Text.LOST, ' '));
         int times = size.indexOf('x');
         if (times < 1 || !Character.isDigit(size.charAt(0))) {
-            return new Size(Limits.STANDARD_WIDTH, Limits.STANDARD_HEIGHT, false);
+            return Size.UNSTATED;
         }
         rows.get(0).text = first.substring(colon + 1);
         if (rows.get(0).stripped().isEmpty() && rows.get(0).fault == null) {

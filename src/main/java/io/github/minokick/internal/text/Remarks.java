@@ -27,7 +27,7 @@ final class Remarks {
     boolean startsAt(String line, int at) {
         boolean apart = at == 0 || !(Symbols.isCell(line.charAt(at - 1)) || line.charAt(at - 1) == '/');
         if (line.startsWith("//", at)) {
-            return code ? apart : isProse(upTo(line, at + 2, '/'));
+            return apart && (code || line.startsWith(", ", at - 2) || letters(upTo(line, at + 2, '/')) > 0);
         }
         if (line.charAt(at) != '#' || (at > 0 && line.charAt(at - 1) == '#')) {
             return false;
@@ -60,10 +60,13 @@ final class Remarks {
 
     /** One letter that is no cell may be a slip of the finger, which must be refused. */
     private static boolean isProse(String text) {
+        return letters(text) >= 2;
+    }
+
+    private static long letters(String text) {
         return text.chars()
-                        .filter(c -> !Symbols.isCell(c) && (c > 0x7F || Character.isLowerCase(c)))
-                        .count()
-                >= 2;
+                .filter(c -> !Symbols.isCell(c) && (c > 0x7F || Character.isLowerCase(c)))
+                .count();
     }
 
     private static boolean isOneCell(String word) {

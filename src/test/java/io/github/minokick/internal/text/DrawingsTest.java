@@ -3,6 +3,7 @@ package io.github.minokick.internal.text;
 import static io.github.minokick.testing.Refusals.refusalOf;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.minokick.BadInputException;
 import io.github.minokick.Board;
 import io.github.minokick.format.Fumen;
 import io.github.minokick.internal.fumen.FumenText;
@@ -12,6 +13,11 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.Chars;
+import net.jqwik.api.constraints.Size;
+import net.jqwik.api.constraints.StringLength;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -76,6 +82,7 @@ class DrawingsTest {
         [[1,1,1,1,],[1,1,1,1,]]             = XXXX/XXXX
         X___$____                           = X.../....
         XXXX$____                           = XXXX/....
+        1,1,0,0, // 1$XXX. // top           = XX../XXX.
         #slot$##..#                         = XXXXX/XX..X
         1234567890$1111011111               = XXXXXXXXX./XXXX.XXXXX
         1,0,0,0,0$2,2,0,0,0$3,3,3,0,0       = X..../XX.../XXX..
@@ -119,6 +126,23 @@ class DrawingsTest {
         assertThat(BoardText.read("1 | X O O X |\n0 | X . . # |"))
                 .isEqualTo(new BoardText.Drawing(Board.parse("XXXX/X..X"), false, List.of("XOOX", "X..#")));
         assertThat(BoardText.read("4x40:X...").sizeStated()).isTrue();
+    }
+
+    /** A final line break takes the text off the fast path. */
+    @Property(tries = 500)
+    void printedTextReadsAsTheFullGrammarReadsIt(
+            @ForAll @Size(max = 4) List<@Chars({'.', 'X'}) @StringLength(min = 4, max = 5) String> rows,
+            @ForAll @Chars({'.', 'X', '/'}) @StringLength(max = 2) String end) {
+        String text = String.join("/", rows) + end;
+        assertThat(outcome(text)).isEqualTo(outcome(text + "\n"));
+    }
+
+    private static Object outcome(String text) {
+        try {
+            return BoardText.read(text);
+        } catch (BadInputException e) {
+            return e.getMessage();
+        }
     }
 
     @Test
