@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Decodes versions 115 and 110. An instance reads one fumen, and its errors read on from the word "fumen". */
-public final class FumenReader {
+final class FumenReader {
     private static final int V110_ROWS = 21;
 
     private final String data;
@@ -22,10 +22,6 @@ public final class FumenReader {
     private FumenReader(String data, int rows) {
         this.data = data;
         this.rows = rows;
-    }
-
-    public static boolean hasMarker(String text) {
-        return FumenText.hasMarker(text);
     }
 
     static List<Page> read(String version, FumenData text) {
