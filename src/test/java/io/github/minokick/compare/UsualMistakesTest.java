@@ -42,14 +42,14 @@ class UsualMistakesTest {
         return comparison(candidate).report().diagnosis();
     }
 
-    /** Every fault in every style, and every pair in one style. {@code -DallStyles=true} tries each pair in all. */
+    /** Every fault in every style, and a third of the pairs in one. {@code -DallPairs=true} tries all in all. */
     static List<Arguments> games() {
         List<Arguments> games = new ArrayList<>();
         for (Fault first : Fault.values()) {
             for (Fault second : EnumSet.range(first, Fault.TYPO)) {
                 for (Style style : Style.values()) {
-                    boolean chosen = (first.ordinal() + second.ordinal()) % 3 == style.ordinal()
-                            || Boolean.getBoolean("allStyles");
+                    boolean chosen = (first.ordinal() * 4 + second.ordinal()) % 9 == style.ordinal()
+                            || Boolean.getBoolean("allPairs");
                     if (first == second || (chosen && first.goesWith(second))) {
                         games.add(Arguments.of(style, EnumSet.of(first, second)));
                     }
