@@ -9,6 +9,7 @@ import io.github.minokick.internal.bitsearch.BitSearch;
 import io.github.minokick.internal.bitsearch.TableSearches;
 import io.github.minokick.internal.model.Limits;
 import io.github.minokick.internal.model.PackedBoard;
+import io.github.minokick.internal.model.PieceAccess;
 import io.github.minokick.spin.SpinRule;
 import io.github.minokick.systems.KickTable;
 import org.jspecify.annotations.Nullable;
@@ -44,7 +45,8 @@ final class TableMoves {
 
     Placements placements(Playfield field, Piece start) {
         PackedBoard board = field instanceof PackedBoard packed ? packed : PackedBoard.copyOf(field);
-        return search(start.type(), board.width()).find(board, start, Placements::new);
+        BitSearch known = searches[board.width() * TYPES + (PieceAccess.shapeOf(start) >> 2)];
+        return (known != null ? known : search(start.type(), board.width())).find(board, start, Placements::new);
     }
 
     BitSearch search(Tetromino type, int width) {

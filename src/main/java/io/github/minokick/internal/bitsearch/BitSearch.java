@@ -4,6 +4,7 @@ import io.github.minokick.Piece;
 import io.github.minokick.Tetromino;
 import io.github.minokick.internal.bitsearch.Kernel.Origin;
 import io.github.minokick.internal.model.PackedBoard;
+import io.github.minokick.internal.model.PieceAccess;
 import io.github.minokick.internal.model.Shapes;
 import io.github.minokick.moves.DropRule;
 import java.util.Arrays;
@@ -28,8 +29,8 @@ public final class BitSearch {
     /** A piece seldom gets further into a stack. With the row above it, this makes two words on the standard width. */
     private static final int USUAL_DEPTH = 11;
 
-    /** Turns and kicks seldom lift a piece further. */
-    private static final int USUAL_LIFT = 4;
+    /** Turns and kicks seldom lift a piece further over the stack, or over a start above it. */
+    private static final int USUAL_LIFT = 2;
 
     private static final long[] NO_SETS = {};
 
@@ -66,11 +67,11 @@ public final class BitSearch {
 
     /** Returns the highest stack over which a search may begin from the sky; it is negative if there is none. */
     int highestSkyStack(Piece start, int height) {
-        int shape = Shapes.of(rules.type, start.orientation());
+        int shape = PieceAccess.shapeOf(start);
         int x = start.minX();
         int y = start.minY();
         int margins = x | (layout.width - x - Shapes.width(shape)) | (height - y - Shapes.height(shape));
-        return margins < 0 ? -1 : sky.highestStack(start.orientation().ordinal(), y, height);
+        return margins < 0 ? -1 : sky.highestStack(shape & 3, y, height);
     }
 
     private <R> R findAnywhere(PackedBoard board, Piece start, boolean fromSky, Results<R> results) {
@@ -84,7 +85,7 @@ public final class BitSearch {
         for (int scale = fromSky && staysLow ? 2 : 1; scale <= 4; scale *= 2) {
             int top = Math.max(stack, y) + 1;
             top = staysLow ? top : Math.max(top, Math.min(top + scale * USUAL_LIFT, highestTop(board)));
-            int bottom = Math.min(stack, y) - scale * USUAL_DEPTH;
+            int bottom = Math.min(Math.min(stack, y), top - scale * (USUAL_DEPTH + 1));
             R found = inWindow(board, start, fromSky ? Origin.SKY : Origin.START, bottom, top, results);
             if (found != null) {
                 return found;

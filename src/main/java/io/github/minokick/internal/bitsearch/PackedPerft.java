@@ -31,6 +31,9 @@ public final class PackedPerft {
     private final long[] sets = Workspace.newSets(Kernel.MAX_WORDS);
     private final long[] unused = new long[4 * Kernel.MAX_WORDS];
 
+    /** The placements of one word that have yet to be played. */
+    private long left;
+
     /** The function counts the last piece's placements after a line clear, or wherever no kernel serves. */
     public PackedPerft(
             BitSearch first,
@@ -61,60 +64,56 @@ public final class PackedPerft {
     }
 
     private long playEach(PackedBoard board, Tetromino type, int base, int words, long[] found) {
-        for (int word = 0; word < Kernel.MAX_WORDS; word++) {
+        boolean packs = base == 0 && board.fullRows() == 0 && board.stackHeight() <= highestStack;
+        for (int word = 0; packs && word < Kernel.MAX_WORDS; word++) {
             sets[word] = layout.word(board, word);
         }
         long count = 0;
         for (int footprint = 0; footprint < Footprints.count(type); footprint++) {
             for (int word = 0; word < words; word++) {
-                long placements = Footprints.merged(type, found, 0, words, footprint, word);
-                count += playWord(board, footprint, base + word * layout.rowsPerWord, placements);
+                left = Footprints.merged(type, found, 0, words, footprint, word);
+                count += packs && left != 0 ? playPacked(footprint, word, board.stackHeight()) : 0;
+                for (; left != 0; left &= left - 1) {
+                    int bit = Long.numberOfTrailingZeros(left);
+                    Piece piece = Piece.ofBounds(
+                            type, Footprints.orientation(footprint), layout.xOf(bit), base + layout.yOf(word, bit));
+                    count += lastOnBoard.applyAsLong(board.place(piece).clearFullRows());
+                }
             }
         }
         return count;
     }
 
-    private long playWord(PackedBoard board, int footprint, int firstRow, long placements) {
-        int pieceHeight = Shapes.height(first.rules.shape(footprint));
-        int highest = board.fullRows() == 0 ? highestStack : -1;
-        long count = 0;
-        for (long left = placements; left != 0; left &= left - 1) {
-            int x = layout.xOf(Long.numberOfTrailingZeros(left));
-            int y = firstRow + layout.rowOf(Long.numberOfTrailingZeros(left));
-            int stack = Math.max(board.stackHeight(), y + pieceHeight);
-            int counted = stack <= highest ? countPacked(masks[footprint], x, y, stack) : -1;
-            count += counted >= 0 ? counted : countOnBoard(board, footprint, x, y);
-        }
-        return count;
-    }
-
-    /** Returns -1 if the piece fills a row, or there is no kernel. */
-    private int countPacked(long mask, int x, int y, int stack) {
-        int word = layout.wordOf(y);
-        int bit = (y - word * layout.rowsPerWord) * layout.width + x;
+    /** Plays the placements that are {@link #left}, but leaves those that fill a row or have no kernel. */
+    private long playPacked(int footprint, int word, int stackBefore) {
+        long mask = masks[footprint];
         long lowBefore = sets[word];
         long highBefore = sets[word + 1];
-        long low = lowBefore | ((mask << bit) & layout.all);
-        long high = highBefore | ((mask >>> 1) >>> (layout.lastBit - bit));
-        ToLongBiFunction<long[], long[]> kernel = last.kernels.get(Origin.SKY, layout.wordOf(stack) + 1);
-        if (kernel == null || (fullRows(low) | fullRows(high)) != 0) {
-            return -1;
+        int top = word * layout.rowsPerWord + Shapes.height(first.rules.shape(footprint));
+        long count = 0;
+        long skipped = 0;
+        for (long placements = left; placements != 0; placements &= placements - 1) {
+            int bit = Long.numberOfTrailingZeros(placements);
+            long low = lowBefore | ((mask << bit) & layout.all);
+            long high = highBefore | ((mask >>> 1) >>> (layout.lastBit - bit));
+            int stack = Math.max(stackBefore, top + layout.rowOf(bit));
+            ToLongBiFunction<long[], long[]> kernel = last.kernels.get(Origin.SKY, layout.wordOf(stack) + 1);
+            if (kernel == null || stack > highestStack || (fullRows(low) | fullRows(high)) != 0) {
+                skipped |= 1L << bit;
+            } else {
+                sets[word] = low;
+                sets[word + 1] = high;
+                count += (int) kernel.applyAsLong(sets, unused);
+            }
         }
-        sets[word] = low;
-        sets[word + 1] = high;
-        int count = (int) kernel.applyAsLong(sets, unused);
         sets[word] = lowBefore;
         sets[word + 1] = highBefore;
+        left = skipped;
         return count;
     }
 
     /** Marks the last cell of each full row: adding one to the other cells carries into it only if all are set. */
     private long fullRows(long word) {
         return ((word & ~layout.lastColumn) + layout.firstColumn) & word & layout.lastColumn;
-    }
-
-    private long countOnBoard(Board board, int footprint, int x, int y) {
-        Piece piece = Piece.ofBounds(first.rules.type, Footprints.orientation(footprint), x, y);
-        return lastOnBoard.applyAsLong(board.place(piece).clearFullRows());
     }
 }

@@ -57,7 +57,8 @@ final class AdvanceWriter {
                 arriving.cut(words, 0).and(unreached.cut(words, 0)).let(code);
         Word flags = climbed;
         code.ifNotZero(fresh.any(), () -> {
-            SetExpression rest = flood(fresh);
+            SetExpression rest =
+                    flood(kernel.dropRule() == DropRule.SOFT && !kernel.skyIsReached() ? crossingTheAir(fresh) : fresh);
             SetExpression left = kernel.dropRule() == DropRule.INSTANT_GRAVITY ? rest.and(resting()) : rest;
             code.returning(flags.or(left.any().isNotZero().shift(target)).or(Word.of(targets())));
         });
@@ -65,20 +66,20 @@ final class AdvanceWriter {
     }
 
     private SetExpression arriving() {
-        SetExpression arriving = kernel.skyIsReached()
-                ? movement.shiftedOrLowered(free.andNot(unreached).let(code))
-                : sets.load(PENDING, target);
+        KickWriter kicks = new KickWriter(sets, target, free);
+        List<KickWriter.Test> tests = new ArrayList<>();
         List<Turning> turnings = new ArrayList<>(rules.turningsInto(target));
         while (!turnings.isEmpty()) {
             Turning turning = Collections.min(
                     turnings,
                     Comparator.comparingInt(each -> each.forward().get(0).dy()));
-            for (SetExpression kicked : movement.kicked(turning, sharingKicks(turning, turnings))) {
-                arriving = arriving.or(kicked);
-            }
-            arriving = (kernel.skyIsReached() ? arriving.cut(words, 0) : arriving).let(code);
+            tests.addAll(kicks.tests(turning, sharingKicks(turning, turnings)));
         }
-        return arriving;
+        SetExpression unturned = kernel.skyIsReached()
+                ? movement.shiftedOrLowered(free.andNot(unreached).let(code))
+                : sets.load(PENDING, target);
+        SetExpression arriving = unturned.or(kicks.targets(tests));
+        return (kernel.skyIsReached() ? arriving.cut(words, 0) : arriving).let(code);
     }
 
     /**
@@ -116,7 +117,9 @@ final class AdvanceWriter {
         SetExpression edgeNow = SetExpression.of(sets.layout, words, i -> edge[i].get(), 0);
         SetExpression restNow = SetExpression.of(sets.layout, words, i -> rest[i].get(), 0);
         code.repeat(() -> {
-            SetExpression gained = strides(edgeNow);
+            SetExpression gained = kernel.dropRule() == DropRule.SONIC || kernel.dropRule() == DropRule.HARD
+                    ? movement.sliding(edgeNow)
+                    : edgeNow;
             SetExpression remaining = restNow.andNot(gained).let(code);
             SetExpression next = nextEdge(gained).and(remaining).let(code);
             for (int i = 0; i < words; i++) {
@@ -129,13 +132,10 @@ final class AdvanceWriter {
         return restNow.cut(words, unreached.above());
     }
 
-    /** Where there is open air to cross, each round of a flood takes long strides. In a stack they do not pay. */
-    private SetExpression strides(SetExpression edge) {
-        return switch (kernel.dropRule()) {
-            case SOFT -> kernel.skyIsReached() ? edge : movement.falling(movement.sliding(edge));
-            case SONIC, HARD -> movement.sliding(edge);
-            case INSTANT_GRAVITY -> edge;
-        };
+    /** A flood's single steps suit a stack. From the start, it first slides along the top word and falls all the way. */
+    private SetExpression crossingTheAir(SetExpression fresh) {
+        SetExpression top = fresh.andNot(sets.constant(-1).cut(words - 1, 0)).cut(words, 0);
+        return movement.falling(fresh.or(movement.sliding(top)));
     }
 
     private SetExpression nextEdge(SetExpression gained) {

@@ -42,35 +42,37 @@ final class FirstPassWriter {
     void write() {
         SetExpression board = sets.board();
         if (suffices(kernel)) {
-            code.returning(sets.collect(resting(fitting(shadow(board), true))));
+            SetExpression[] landed = resting(fitting(shadow(board), true));
+            sets.storeFound(landed);
+            code.returning(sets.count(landed));
             return;
         }
         SetExpression[] free = fitting(board, false);
         SetExpression[] resting = resting(free);
+        sets.storeFound(resting);
         SetExpression[] reached = kernel.origin() == Origin.SKY
                 ? fromSky(fitting(shadow(board), true), free, resting)
                 : byFootprint(o -> sets.constant(0));
-        SetExpression[] unreached = byFootprint(o -> free[o].andNot(reached[o]));
         Word missing = Word.ZERO;
         for (int o = rules.orientations - 1; o >= 0; o--) {
-            sets.store(UNREACHED, o, unreached[o]);
+            SetExpression unreached = free[o].andNot(reached[o]).let(code);
+            sets.store(UNREACHED, o, unreached);
             sets.store(FREE, o, free[o]);
             boolean airCounts = kernel.forSpins() || kernel.skyIsReached();
-            missing = missing.or((airCounts ? unreached[o] : unreached[o].and(resting[o])).any());
+            missing = missing.or((airCounts ? unreached : unreached.and(resting[o])).any());
         }
         code.ifNotZero(missing, () -> {
-            for (int o = rules.orientations - 1; o >= 0; o--) {
-                sets.storeResult(Spin.NONE, o, resting[o]);
-                if (kernel.origin() == Origin.SKY && kernel.dropRule() == DropRule.SONIC) {
-                    sets.store(
-                            PENDING,
-                            o,
-                            new Movement(sets, o, free[o]).falling(reached[o]).and(resting[o]));
-                }
+            for (int o = 0;
+                    kernel.origin() == Origin.SKY && kernel.dropRule() == DropRule.SONIC && o < rules.orientations;
+                    o++) {
+                sets.store(
+                        PENDING,
+                        o,
+                        new Movement(sets, o, free[o]).falling(reached[o]).and(resting[o]));
             }
             code.returning(code.call("settle"));
         });
-        code.returning(sets.collect(resting));
+        code.returning(sets.count(byFootprint(o -> sets.loadResult(Spin.NONE, o))));
     }
 
     /** Computes a set for each orientation, but only once for those that cover the same cells. */

@@ -87,11 +87,15 @@ final class KernelSets {
         }
     }
 
-    /** Stores the placements of each searched orientation, and returns their number with {@link Kernel#SANK}. */
-    Word collect(SetExpression[] found) {
+    /** Stores the placements of each searched orientation. */
+    void storeFound(SetExpression[] found) {
         for (int o = 3; o >= 0; o--) {
             storeResult(Spin.NONE, o, found[rules.searched(o)]);
         }
+    }
+
+    /** Returns the number of placements, with {@link Kernel#SANK}. */
+    Word count(SetExpression[] found) {
         int footprints = Footprints.count(rules.type);
         Word count = Word.ZERO;
         Word low = Word.ZERO;

@@ -1,12 +1,8 @@
 package io.github.minokick.internal.kernel;
 
 import io.github.minokick.internal.bitsearch.Layout;
-import io.github.minokick.internal.bitsearch.PieceRules.Turning;
-import io.github.minokick.internal.bitsearch.Shift;
-import java.util.ArrayList;
-import java.util.List;
 
-/** Writes the ways in which whole sets of positions of one orientation slide, fall and are kicked into place. */
+/** Writes the ways in which whole sets of positions of one orientation slide and fall. */
 final class Movement {
     private final Code code;
     private final Layout layout;
@@ -72,21 +68,5 @@ final class Movement {
             }
         }
         return SetExpression.of(layout, words, i -> fallen[i], 0);
-    }
-
-    /** Returns where each test takes the sources that are left to it, free or not. It leaves those whose target is not. */
-    List<SetExpression> kicked(Turning turning, SetExpression sources) {
-        List<SetExpression> targets = new ArrayList<>();
-        SetExpression left = sources;
-        long sourceCells = sources.words().stream().mapToLong(Word::may).reduce(sources.above(), (a, b) -> a | b);
-        for (int test = 0; test < turning.forward().size(); test++) {
-            if (test > 0) {
-                Shift back = turning.backward().get(test - 1);
-                left = left.andNot(free.move(back.dx(), back.dy(), sourceCells)).let(code);
-            }
-            Shift move = turning.forward().get(test);
-            targets.add(left.move(move.dx(), move.dy(), walls));
-        }
-        return targets;
     }
 }

@@ -58,7 +58,8 @@ final class SettleWriter {
                     .cut(sets.words, 0)
                     .let(code);
         }
-        code.returning(sets.collect(found).or(sets.kernel.skyIsReached() ? Word.ZERO : climbed.get()));
+        sets.storeFound(found);
+        code.returning(sets.count(found).or(sets.kernel.skyIsReached() ? Word.ZERO : climbed.get()));
     }
 
     private Word missing() {

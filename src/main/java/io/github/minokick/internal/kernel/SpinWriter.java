@@ -9,6 +9,7 @@ import io.github.minokick.internal.bitsearch.SpinVerdicts;
 import io.github.minokick.internal.bitsearch.SpinVerdicts.Verdict;
 import io.github.minokick.internal.model.Shapes;
 import io.github.minokick.spin.Spin;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -64,21 +65,22 @@ final class SpinWriter {
 
     /** Returns where turns from reached positions end, gathered by what the rule says of their test. */
     private Map<Verdict, SetExpression> arrivals() {
-        Movement movement = new Movement(sets, target, sets.load(FREE, target));
-        Map<Verdict, SetExpression> arrivals = new LinkedHashMap<>();
+        KickWriter kicks = new KickWriter(sets, target, sets.load(FREE, target));
+        Map<Verdict, List<KickWriter.Test>> byVerdict = new LinkedHashMap<>();
         for (int i = 0; i < rules.turnings.size(); i++) {
             Turning turning = rules.turnings.get(i);
             if (turning.to() == target) {
-                List<SetExpression> kicked =
-                        movement.kicked(turning, sets.reached(turning.from()).let(code));
-                for (int test = 0; test < kicked.size(); test++) {
-                    arrivals.merge(
-                            verdicts.verdicts().get(i).get(test),
-                            kicked.get(test).cut(sets.words, 0),
-                            SetExpression::or);
+                List<KickWriter.Test> tests =
+                        kicks.tests(turning, sets.reached(turning.from()).let(code));
+                for (int test = 0; test < tests.size(); test++) {
+                    byVerdict
+                            .computeIfAbsent(verdicts.verdicts().get(i).get(test), unused -> new ArrayList<>())
+                            .add(tests.get(test));
                 }
             }
         }
+        Map<Verdict, SetExpression> arrivals = new LinkedHashMap<>();
+        byVerdict.forEach((verdict, tests) -> arrivals.put(verdict, kicks.targets(tests)));
         return arrivals;
     }
 

@@ -1,0 +1,80 @@
+package io.github.minokick.internal.kernel;
+
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
+
+import io.github.minokick.internal.bitsearch.PieceRules.Turning;
+import io.github.minokick.internal.bitsearch.Shift;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/**
+ * Writes the turns of whole sets of positions into one orientation. A move up or down crosses words and costs twice as
+ * much as one sideways, so tests of the same height share it.
+ */
+final class KickWriter {
+    /** The sources for which all earlier tests failed, and the move that this one tries. */
+    record Test(SetExpression sources, Shift move) {}
+
+    private final KernelSets sets;
+    private final int target;
+    private final SetExpression free;
+    private final Map<Integer, SetExpression> freeByHeight = new HashMap<>();
+
+    KickWriter(KernelSets sets, int target, SetExpression free) {
+        this.sets = sets;
+        this.target = target;
+        this.free = free;
+    }
+
+    List<Test> tests(Turning turning, SetExpression sources) {
+        List<Test> tests = new ArrayList<>();
+        SetExpression left = sources;
+        long sourceCells = sources.words().stream().mapToLong(Word::may).reduce(sources.above(), (a, b) -> a | b);
+        for (int test = 0; test < turning.forward().size(); test++) {
+            if (test > 0) {
+                left = left.andNot(fitting(turning.backward().get(test - 1), sourceCells))
+                        .let(sets.code);
+            }
+            tests.add(new Test(left, turning.forward().get(test)));
+        }
+        return tests;
+    }
+
+    /** Returns the sources from which a test fits, given the move back from its targets. */
+    private SetExpression fitting(Shift back, long needed) {
+        boolean shared = sets.rules.turningsInto(target).stream()
+                .flatMap(turning ->
+                        turning.backward().stream().limit(turning.backward().size() - 1L))
+                .anyMatch(other -> other.dy() == back.dy() && other.dx() != back.dx());
+        if (!shared) {
+            return free.move(back.dx(), back.dy(), needed);
+        }
+        return freeByHeight
+                .computeIfAbsent(
+                        back.dy(), dy -> free.move(0, dy, sets.layout.all).let(sets.code))
+                .move(back.dx(), 0, needed);
+    }
+
+    /** Returns where the tests take their sources, free or not. Only positions between the walls are right. */
+    SetExpression targets(List<Test> tests) {
+        long walls = sets.rules.betweenWalls(target);
+        SetExpression targets = sets.constant(0);
+        for (List<Test> level : tests.stream()
+                .collect(groupingBy(test -> test.move().dy(), TreeMap::new, toList()))
+                .values()) {
+            Map<Integer, SetExpression> byDx = new TreeMap<>();
+            level.forEach(test -> byDx.merge(test.move().dx(), test.sources(), SetExpression::or));
+            Shift first = level.get(0).move();
+            SetExpression row = sets.constant(0);
+            for (Map.Entry<Integer, SetExpression> each : byDx.entrySet()) {
+                row = row.or(each.getValue().move(byDx.size() == 1 ? 0 : each.getKey(), 0, walls | ~sets.layout.all));
+            }
+            targets = targets.or(row.let(sets.code).move(byDx.size() == 1 ? first.dx() : 0, first.dy(), walls));
+        }
+        return targets;
+    }
+}
