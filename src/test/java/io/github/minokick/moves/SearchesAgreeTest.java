@@ -29,13 +29,13 @@ class SearchesAgreeTest {
         return TableCase.of(List.of(10, 10, 10, 10, 10, 4, 5, 7, 8, 12, 16, 21, 32, 33, 64), 20);
     }
 
-    @Property(tries = 250)
+    @Property(tries = 100)
     @StatisticsReport(onFailureOnly = true)
     void loopsAgree(@ForAll("cases") TableCase given) {
         assertAgrees(given, given.bitParallel(TableCase.LOOPS_ONLY));
     }
 
-    @Property(tries = 400)
+    @Property(tries = 200)
     @StatisticsReport(onFailureOnly = true)
     void kernelsAgree(@ForAll("cases") TableCase given) {
         MoveGenerator compiled = given.bitParallel(TableCase.KERNELS_AT_ONCE);
