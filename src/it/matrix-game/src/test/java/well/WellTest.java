@@ -59,7 +59,7 @@ class WellTest {
 
     @Test
     void lockingAboveTheWellEndsTheGame() {
-        Well well = play(RotationSystems.srs(), "OOOOOOOOOI", "wwwwwwwww" + "xw");
+        Well well = play(RotationSystems.nes(), "OOOOOOOOOI", "wwwwwwwww" + "xw");
         assertTrue(well.isOver(), well.draw());
     }
 }
