@@ -69,7 +69,7 @@ public final class BoardArgument {
         if (UserFiles.exists(name)) {
             return file(name);
         }
-        if (BotProtocol.hasStart(name)) {
+        if (BotProtocol.isMeant(name)) {
             return chosen(messages(name));
         }
         return FumenText.hasMarker(name) ? chosen(pages(Fumen.findAll(name))) : drawingOrMissingFile(name);
@@ -78,7 +78,7 @@ public final class BoardArgument {
     private List<Diagram> file(String name) {
         return UserFiles.read(name, file -> {
             String text = TextFile.read(file, Encoding.MAX_TEXT);
-            if (BotProtocol.hasStart(text)) {
+            if (BotProtocol.isMeant(text)) {
                 return chosen(messages(text));
             }
             if (!FumenText.hasMarker(text)) {
@@ -113,7 +113,7 @@ public final class BoardArgument {
         }
         String noFile = "there is no file " + UserFiles.quote(name);
         boolean isWord = WORD.matcher(name).matches();
-        boolean hasUsualWidth = name.split("/", 2)[0].length() == Limits.STANDARD_WIDTH;
+        boolean hasUsualWidth = Text.strip(name.split("/", 2)[0]).length() == Limits.STANDARD_WIDTH;
         if (EXTENSION.matcher(name).matches() || (isWord && !hasUsualWidth)) {
             throw new BadInputException(
                     noFile + "; " + UserFiles.whyMissing(name) + ", or write a board's cells as X and .");

@@ -8,6 +8,7 @@ import com.google.gson.JsonPrimitive;
 import com.google.gson.JsonStreamParser;
 import io.github.minokick.BadInputException;
 import io.github.minokick.Board;
+import io.github.minokick.internal.fumen.FumenText;
 import io.github.minokick.internal.model.Limits;
 import io.github.minokick.internal.text.Text;
 import java.util.ArrayList;
@@ -17,11 +18,13 @@ import java.util.regex.Pattern;
 /** Reads the board of each {@code start} message of the Tetris Bot Protocol: alone, in an array, or in a log. */
 final class BotProtocol {
     private static final Pattern START = Pattern.compile("\"type\"\\s*+:\\s*+\"start\"");
+    private static final Pattern BOARD = Pattern.compile("\"board\"\\s*+:\\s*+\\[");
 
     private BotProtocol() {}
 
-    static boolean hasStart(String text) {
-        return START.matcher(text).find();
+    /** A board in a message of another type counts too, so that its refusal can name the cause. */
+    static boolean isMeant(String text) {
+        return START.matcher(text).find() || (BOARD.matcher(text).find() && !FumenText.hasMarker(text));
     }
 
     static List<Board> boards(String text) {
@@ -43,7 +46,9 @@ final class BotProtocol {
             throw new BadInputException("the start message is not JSON: " + fault.split(" path |\n", 2)[0]);
         }
         if (boards.isEmpty()) {
-            throw new BadInputException("the start message is inside other JSON; give the message alone");
+            throw new BadInputException(
+                    "no message has \"type\": \"start\" at its top level; give such a message, whose rows"
+                            + " go from the bottom up, or the array of rows alone, from the top down");
         }
         return boards;
     }

@@ -21,9 +21,8 @@ final class Doubts {
             return Optional.of(full).filter(doubt -> !doubt.isEmpty());
         }
         return Optional.of("the board is " + board.width() + " cells wide, not " + STANDARD_WIDTH + "; "
-                + whyThisWidth(board, rows) + ". If it is meant, start with " + board.width() + "x" + board.height()
-                + ":"
-                + (full.isEmpty() ? "" : " Also, " + full));
+                + whyThisWidth(board, rows) + " (or state the size, as '" + board.width() + "x" + board.height() + ":')"
+                + (full.isEmpty() ? "" : ". Also, " + full));
     }
 
     private static String whyThisWidth(Board board, List<String> rows) {

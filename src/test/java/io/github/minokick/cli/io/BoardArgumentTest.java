@@ -113,7 +113,7 @@ class BoardArgumentTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"jjjlll.ooo", "ljszti.ooz", "ll.sz", "xx.x/x.xx", "4x4:slot", "LOST"})
+    @ValueSource(strings = {"jjjlll.ooo", " ljszti.ooz ", "ll.sz", "xx.x/x.xx", "4x4:slot", "LOST"})
     void cellsInSmallLettersAreStillABoard(String text) {
         assertThat(board(text)).isEqualTo(Board.parse(text));
     }

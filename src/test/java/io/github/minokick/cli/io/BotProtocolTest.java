@@ -40,6 +40,11 @@ class BotProtocolTest {
     }
 
     @Test
+    void aBoardInOtherJsonIsRefusedSinceItsRowsMayGoEitherWay() {
+        assertThat(Run.of("show", "{\"board\": [[1, 0, 0, 0]]}").err()).contains("no message has \"type\": \"start\"");
+    }
+
+    @Test
     void deepNestingIsRefused() {
         assertThat(Run.of("show", start("[".repeat(100_000))).err())
                 .contains("not JSON")

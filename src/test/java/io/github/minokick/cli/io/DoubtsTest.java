@@ -12,7 +12,7 @@ class DoubtsTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
         XXXX.XXXX                                 | 9 cells wide, not 10; empty cells may be missing
-        XXXX.XXXX                                 | start with 9x40:
+        XXXX.XXXX                                 | state the size, as '9x40:'
         1XX......../0XXXX.XXXXX                   | a row number or a wall
         X..........X/XXXXX.XXXXXX                 | look like walls
         XX................../XXXX..XXXXXXXXXXXXXX | drawn twice
