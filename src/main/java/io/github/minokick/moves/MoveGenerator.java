@@ -26,8 +26,7 @@ import org.jspecify.annotations.Nullable;
  * search runs. The fastest serves a {@link KickTable} on a {@link Board} or {@link Grid}.
  *
  * <p>A search throws {@link BadInputException} if it meets a turn that ends where the piece does not fit, or if
- * {@link RotationSystem#after} leads to too many states: over 500,000 pairs of state and position, or up to 1,200,000
- * on a large field.
+ * {@link RotationSystem#after} leads to too many states: over 500,000 pairs of state and position.
  */
 public final class MoveGenerator {
     private static final Tetromino[] TYPES = Tetromino.values();

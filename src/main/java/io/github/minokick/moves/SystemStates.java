@@ -14,12 +14,11 @@ import org.jspecify.annotations.Nullable;
  * <p>A state that remembers where its turn left the piece, its home, answers everywhere else as its
  * {@link RotationSystem#afterMove} does. Shifts would carry every such state along its whole row, which takes time in
  * the square of the width. But between them, two of these states with different homes can do all that a third can. So
- * away from home, only the first two are kept.
+ * away from home, only the first two are kept, and none once the piece has been there with nothing to remember.
  */
 final class SystemStates {
-    private static final int MIN_LIMIT = 500_000;
-    private static final int MAX_LIMIT = 1_200_000;
-    private static final int LIMIT_PER_CELL = 32;
+    /** This many hashed visits fit in a heap of 256 MB, even if each has a state of its own. */
+    private static final int LIMIT = 500_000;
 
     /** This many states get a set of positions each. The visits of the others are hashed, and count to the limit. */
     private static final int STATES_WITH_SETS = 16;
@@ -127,11 +126,17 @@ final class SystemStates {
     }
 
     private boolean visitHashed(State state, int position) {
-        checkLimit();
+        if (visits.size() > LIMIT) {
+            throw tooManyStates();
+        }
         if (!keepsTwoHomes || state.home == NO_HOME || state.home == position) {
             return visits.putIfAbsent(state.id << POSITION_BITS | position, state.home) == null;
         }
-        long key = Long.MIN_VALUE | afterFall(state).id << POSITION_BITS | position;
+        State moved = afterFall(state);
+        if (moved.visited != null && (moved.visited[position >>> 6] & 1L << position) != 0) {
+            return false;
+        }
+        long key = Long.MIN_VALUE | moved.id << POSITION_BITS | position;
         Integer firstHome = visits.putIfAbsent(key, state.home);
         if (firstHome == null) {
             return true;
@@ -143,13 +148,7 @@ final class SystemStates {
         return isSecond;
     }
 
-    private void checkLimit() {
-        int width = fits.width;
-        int height = fits.height;
-        int limit = Math.max(MIN_LIMIT, Math.min(MAX_LIMIT, LIMIT_PER_CELL * width * height));
-        if (visits.size() <= limit) {
-            return;
-        }
+    private BadInputException tooManyStates() {
         int[] counts = new int[fits.rows() * Long.SIZE];
         int crowded = start;
         for (long key : visits.keySet()) {
@@ -159,11 +158,11 @@ final class SystemStates {
         }
         String cause = counts[crowded] > MANY_AT_A_POSITION
                 ? counts[crowded] + " of them with the piece at " + fits.piece(crowded)
-                        + "; lower any count that the system keeps, and have after() and afterMove() return equal"
-                        + " objects for equal states"
-                : "because the " + width + "x" + height + " field has so many positions; use a smaller field, or a"
-                        + " system that remembers less";
-        throw new BadInputException("system " + Text.quote(initial.system.name()) + " reached over " + limit
+                        + "; lower any limit that it counts to. A system of your own must return equal objects for"
+                        + " equal states, and forget places in afterMove()"
+                : "because the " + fits.width + "x" + fits.height
+                        + " field has so many positions; use a smaller field, or a" + " system that remembers less";
+        return new BadInputException("system " + Text.quote(initial.system.name()) + " reached over " + LIMIT
                 + " states from " + fits.piece(start) + ", " + cause);
     }
 }

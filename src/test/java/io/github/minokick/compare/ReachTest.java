@@ -49,7 +49,7 @@ class ReachTest {
                 .ofMaxSize(3);
     }
 
-    @Property(seed = "1", tries = 40)
+    @Property(tries = 40)
     void eachGapIsTheDifferenceOfTwoSetsOfCells(
             @ForAll("systems") List<RotationSystem> systems, @ForAll("boards") List<Board> boards) {
         Reach reach = Reach.of(systems, boards);

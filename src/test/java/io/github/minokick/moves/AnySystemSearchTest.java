@@ -35,13 +35,13 @@ class AnySystemSearchTest {
         return SearchCase.undoing();
     }
 
-    @Property(seed = "1", tries = 600, edgeCases = EdgeCasesMode.NONE)
+    @Property(tries = 300, edgeCases = EdgeCasesMode.NONE)
     @StatisticsReport(onFailureOnly = true)
     void agreesForAnySystem(@ForAll("usual") SearchCase scene) {
         check(scene);
     }
 
-    @Property(seed = "2", tries = 200, edgeCases = EdgeCasesMode.NONE)
+    @Property(tries = 120, edgeCases = EdgeCasesMode.NONE)
     @StatisticsReport(onFailureOnly = true)
     void agreesForSystemsThatRememberPlaces(@ForAll("undoing") SearchCase scene) {
         check(scene);

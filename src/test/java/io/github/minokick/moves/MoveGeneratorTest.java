@@ -131,7 +131,7 @@ class MoveGeneratorTest {
         assertThatThrownBy(() -> undoing.placements(board, SRS.spawn(Tetromino.T, board, 4000)))
                 .isInstanceOf(BadInputException.class)
                 .hasMessageContaining("the 64x4096 field has so many positions")
-                .hasMessageNotContaining("after()");
+                .hasMessageNotContaining("equal objects");
     }
 
     @Test

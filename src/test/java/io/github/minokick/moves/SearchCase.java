@@ -1,7 +1,6 @@
 package io.github.minokick.moves;
 
 import io.github.minokick.Board;
-import io.github.minokick.Offset;
 import io.github.minokick.Orientation;
 import io.github.minokick.Piece;
 import io.github.minokick.Playfield;
@@ -12,12 +11,9 @@ import io.github.minokick.Turn;
 import io.github.minokick.spin.Spin;
 import io.github.minokick.spin.SpinRule;
 import io.github.minokick.spin.SpinRules;
-import io.github.minokick.systems.KickTable;
-import io.github.minokick.systems.KickTableBuilder;
 import io.github.minokick.systems.RotationSystems;
-import io.github.minokick.systems.Transition;
-import io.github.minokick.systems.YAxis;
-import java.util.EnumSet;
+import io.github.minokick.testing.Choices;
+import io.github.minokick.testing.KickTables;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -75,7 +71,7 @@ record SearchCase(RotationSystem system, DropRule drop, SpinRule spins, Set<Key>
                         system -> system::rotate,
                         system -> RotationSystems.withUpwardKickLimit(system, 1),
                         system -> new Stubborn(RotationSystems.noKicks(), system)));
-        return of(systems, Arbitraries.of(4, 5, 6, 7, 10, 10, 10, 10, 17, 33, 63, 64), 24);
+        return of(systems, Choices.among(List.of(4, 5, 5, 6, 6, 7, 7, 8, 10, 10, 10, 10, 10, 17, 33, 64)), 24);
     }
 
     /** The reference implementation keeps every memory, so these boards are small. */
@@ -136,30 +132,10 @@ record SearchCase(RotationSystem system, DropRule drop, SpinRule spins, Set<Key>
         return Arbitraries.frequencyOf(
                 Tuple.of(2, Arbitraries.of(RotationSystems.all())),
                 Tuple.of(1, Arbitraries.of(RotationSystems.srsIfChain(), RotationSystems.arsTi())),
-                Tuple.of(1, tables()));
-    }
-
-    /** The transitions take the lists in rotation. A list need not start with (0,0), and may lead up without end. */
-    private static Arbitrary<RotationSystem> tables() {
-        Arbitrary<Offset> kicks =
-                Combinators.combine(between(-3, 3), between(-3, 3)).as(Offset::new);
-        return kicks.list()
-                .ofMinSize(1)
-                .ofMaxSize(4)
-                .list()
-                .ofMinSize(1)
-                .ofMaxSize(7)
-                .map(lists -> {
-                    KickTableBuilder builder = KickTable.builder(lists.toString(), YAxis.UP);
-                    int next = 0;
-                    for (Transition transition : Transition.all(EnumSet.allOf(Turn.class))) {
-                        builder.kicks(transition, lists.get(next++ % lists.size()));
-                    }
-                    return builder.build();
-                });
+                Tuple.of(1, KickTables.scrambled().map(RotationSystem.class::cast)));
     }
 
     private static Arbitrary<Integer> between(int min, int max) {
-        return Arbitraries.integers().between(min, max).withDistribution(RandomDistribution.uniform());
+        return Choices.below(max - min + 1).map(above -> min + above);
     }
 }
