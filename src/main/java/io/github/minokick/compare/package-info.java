@@ -8,12 +8,14 @@
  * }</pre>
  *
  * <p>Start with {@link io.github.minokick.compare.Comparison} and {@link io.github.minokick.compare.Laws}. On both,
- * {@code verify} throws and {@code report} returns what was found.
+ * {@code verify} throws and {@code report} returns what was found. A
+ * {@link io.github.minokick.compare.GameAdapter} makes a system of a game's own code, and
+ * {@link io.github.minokick.compare.KickCases} has cases for properties of your own.
  *
  * <p>A system can only ask questions of its field. So a field that answers each question both ways, in turn, takes it
  * down every branch, and that is a proof for all boards of one size. Code that asks {@code fits} has few branches. Code
  * that copies the field has too many and is sampled, so its {@link io.github.minokick.compare.Verdict} is at best
- * unrefuted. Every {@link io.github.minokick.compare.Counterexample} was seen on a real board.
+ * unrefuted. Every {@link io.github.minokick.compare.Counterexample} was seen on a real field.
  */
 @NullMarked
 package io.github.minokick.compare;
