@@ -1,0 +1,65 @@
+package playground;
+
+import io.github.minokick.BadInputException;
+import io.github.minokick.Board;
+import io.github.minokick.Piece;
+import io.github.minokick.format.Fumen;
+import io.github.minokick.format.FumenPage;
+import java.util.ArrayList;
+import java.util.List;
+import org.teavm.jso.JSObject;
+
+/** Reads and changes a board with a piece on it. */
+final class Positions {
+    private static final int MAX_WIDTH = 20;
+    private static final int MAX_HEIGHT = 60;
+
+    private Positions() {}
+
+    static JSObject checked(Board board, Piece piece) {
+        if (board.width() > MAX_WIDTH || board.height() > MAX_HEIGHT) {
+            throw new BadInputException("the board is " + board.width() + "x" + board.height()
+                    + "; the playground draws up to " + MAX_WIDTH + "x" + MAX_HEIGHT);
+        }
+        if (!board.fits(piece)) {
+            throw new BadInputException(piece + " does not fit; put it on empty cells inside the walls");
+        }
+        return new Data()
+                .with("board", Data.board(board))
+                .with("piece", Data.piece(piece))
+                .done();
+    }
+
+    /** Returns the piece where it is if it fits, or else the nearest place above that it does. */
+    static Piece lifted(Board board, Piece piece) {
+        Piece inside = piece.move(
+                Math.max(0, -piece.minX()) - Math.max(0, piece.maxX() + 1 - board.width()),
+                -Math.max(0, piece.maxY() + 1 - board.height()));
+        for (Piece higher = inside; higher.maxY() < board.height(); higher = higher.move(0, 1)) {
+            if (board.fits(higher)) {
+                return higher;
+            }
+        }
+        return inside;
+    }
+
+    /** Reads a drawing, or one of the pages of all the fumens in the text, counted from 1. */
+    static JSObject pasted(String text, int number, Piece current) {
+        List<FumenPage> pages = new ArrayList<>();
+        for (Fumen fumen : Fumen.findAll(text)) {
+            pages.addAll(fumen.pages());
+        }
+        Data data = new Data().with("pages", pages.size());
+        if (pages.isEmpty()) {
+            Board board = Board.parse(text);
+            return data.with("position", checked(board, lifted(board, current)))
+                    .with("comment", "")
+                    .done();
+        }
+        FumenPage page = pages.get(Math.max(0, Math.min(number, pages.size()) - 1));
+        Piece piece = lifted(page.board(), page.piece().orElse(current));
+        return data.with("position", checked(page.board(), piece))
+                .with("comment", page.comment())
+                .done();
+    }
+}

@@ -1,0 +1,69 @@
+package playground;
+
+import io.github.minokick.Offset;
+import io.github.minokick.RotationSystem;
+import io.github.minokick.compare.ComparisonReport;
+import io.github.minokick.compare.Counterexample;
+import io.github.minokick.compare.Diagnosis;
+import io.github.minokick.spin.SpinRule;
+import io.github.minokick.systems.Transition;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.teavm.jso.JSObject;
+
+/** A comparison's report as data. */
+record Verdicts(ComparisonReport report, RotationSystem reference, SpinRule rule) {
+    JSObject data() {
+        List<Diagnosis.Row> differing = new ArrayList<>(report.diagnosis().rows());
+        differing.removeIf(row -> row.reference().equals(row.candidate()));
+        return new Data()
+                .with("verdict", Lane.name(report.verdict()))
+                .with("summary", report.summary())
+                .with("causes", Data.list(report.diagnosis().explanations(), Data::text))
+                .with("transitions", Data.list(report.verdicts().keySet(), this::transition))
+                .with("lists", Data.list(differing, Verdicts::lists))
+                .done();
+    }
+
+    private JSObject transition(Transition transition) {
+        Data data = new Data()
+                .with("name", transition.toString())
+                .with("verdict", Lane.name(report.verdicts().get(transition)));
+        for (Counterexample example : report.counterexamples()) {
+            if (example.transition().equals(transition)) {
+                data.with("counterexample", counterexample(example));
+            }
+        }
+        return data.done();
+    }
+
+    private JSObject counterexample(Counterexample example) {
+        return new Data()
+                .with("board", example.board().toString())
+                .with("piece", example.start().toString())
+                .with("turn", example.transition().turn().id())
+                .with("summary", example.summary())
+                .with("lanes", Data.list(example.answers(), answer -> lane(example, answer)))
+                .done();
+    }
+
+    /** The recorded answer, since the page cannot replay the earlier turns that may have led to it. */
+    private JSObject lane(Counterexample example, Counterexample.Answer answer) {
+        return new Lane(reference, rule, example.board(), example.start())
+                .show(answer.rotation(), answer.attempts(), answer.toString())
+                .data();
+    }
+
+    private static JSObject lists(Diagnosis.Row row) {
+        return new Data()
+                .with("label", row.label())
+                .with("reference", kicks(row.reference()))
+                .with("candidate", kicks(row.candidate()))
+                .done();
+    }
+
+    private static JSObject kicks(Optional<List<Offset>> list) {
+        return Data.list(list.orElse(List.of()), Data::text);
+    }
+}

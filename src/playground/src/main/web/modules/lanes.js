@@ -1,0 +1,113 @@
+// The side-by-side view: one lane for each system, all given the same keys.
+
+import { askSystem } from "#background";
+import { byId, field, make, messageOf, options } from "#dom";
+import { frameAround, frameOfRows, picture } from "#picture";
+import { catalogue, FOUNDING, state, update, whileShown } from "#state";
+
+const FEWEST_ROWS = 7;
+const MOST_ROWS = 24;
+const EMPTY = "(none)";
+
+/** The menus stay, so that they keep their focus while the rest is drawn again. */
+const slots = FOUNDING.map((_, index) => {
+  const menu = /** @type {HTMLSelectElement} */ (
+    make("select", { "aria-label": `System ${index + 1}`, change: chooseSystems })
+  );
+  const body = make("div");
+  return { menu, body, lane: make("section", { class: "lane" }, menu, body) };
+});
+byId("lanes").append(...slots.map(({ lane }) => lane));
+field("spin-rule").append(...options(catalogue.spinRules));
+field("spin-rule").addEventListener("change", () => update({ spinRule: field("spin-rule").value }));
+
+function chooseSystems() {
+  update({ systems: slots.map(({ menu }) => menu.value).filter((id) => id !== EMPTY) });
+}
+
+/**
+ * Two lanes have not parted while they have the same cells filled and covered.
+ * @param {Lane} lane
+ */
+const outcomeOf = ({ board, piece }) => board.text + JSON.stringify(piece.cells);
+
+/**
+ * All lanes show the same rows, which are those of the start unless a piece has left them.
+ * @param {Lane[]} lanes
+ */
+function commonFrame(lanes) {
+  const { board, piece } = state.position;
+  const first = frameAround(piece.cells, 0);
+  const all = frameAround([...piece.cells, ...lanes.flatMap((lane) => lane.piece.cells)], 0);
+  const top = Math.max(FEWEST_ROWS - 1, first.top + 2, all.top, Math.min(board.stackHeight, MOST_ROWS - 1));
+  return frameOfRows(board, top < MOST_ROWS ? 0 : Math.min(all.bottom - 3, top - FEWEST_ROWS), top);
+}
+
+/**
+ * @param {Board} board
+ * @param {Attempt[]} attempts
+ */
+function attemptList(board, attempts) {
+  if (attempts.length === 0) return "";
+  const cells = attempts.flatMap(({ piece }) => piece.cells);
+  const frame = frameAround(cells, 0.5);
+  const items = attempts.map(({ piece, label, result, won, stoppedBy }) =>
+    make(
+      "li",
+      { class: won ? "won" : "" },
+      picture(board, frame, won ? { piece } : { tried: piece, stoppedBy }, piece.text),
+      make("p", {}, make("b", {}, `${won ? "✓" : stoppedBy ? "✕" : "·"} ${label}`), make("span", {}, result)),
+    ),
+  );
+  return make("ol", { class: "attempts", "aria-label": "Positions tried" }, ...items);
+}
+
+/**
+ * @param {Lane} lane
+ * @param {import("#picture").Frame} frame
+ * @param {string} mark
+ */
+function laneBody({ board, piece, event, spin, turn }, frame, mark) {
+  const start = turn?.start.text === piece.text ? undefined : turn?.start;
+  return [
+    picture(board, frame, { piece, start }, `${piece.text} on ${board.text}`),
+    make("p", { class: "place" }, make("span", { class: "mark" }, mark), make("code", {}, piece.text)),
+    make("p", { class: "event" }, event, spin === "none" ? "" : make("b", { class: "spin" }, `${spin} spin`)),
+    turn ? attemptList(board, turn.attempts) : "",
+  ];
+}
+
+/** @param {(Lane | string)[]} answers a lane, or why there is none */
+function paint(answers) {
+  const lanes = answers.filter((answer) => typeof answer !== "string");
+  const frame = commonFrame(lanes);
+  const outcomes = [...new Set(lanes.map(outcomeOf))];
+  const groups = answers.map((answer) => (typeof answer === "string" ? -1 : outcomes.indexOf(outcomeOf(answer))));
+  const parted = outcomes.length > 1;
+  slots.forEach(({ lane, body }, index) => {
+    const [answer, group = 0] = [answers[index], groups[index]];
+    lane.setAttribute("data-outcome", parted && answer ? String(group) : "");
+    if (typeof answer === "object") body.replaceChildren(...laneBody(answer, frame, parted ? "ABC".charAt(group) : ""));
+    else body.replaceChildren(make("p", { class: answer ? "error" : "hint" }, answer ?? "Pick a system to add it."));
+  });
+  const names = outcomes.map((_, group) => state.systems.filter((_, index) => groups[index] === group).join(" = "));
+  byId("agreement").className = parted ? "parted" : "";
+  byId("agreement").textContent = parted ? `They part ways: ${names.join(" ≠ ")}` : `Together: ${names.join("")}`;
+}
+
+let newest = 0;
+
+whileShown("side", async () => {
+  const { systems, spinRule, position, keys, recorded } = state;
+  slots.forEach(({ menu }, index) => {
+    const ids = new Set([...catalogue.systems, ...Object.keys(state.own), ...systems, ...(index > 1 ? [EMPTY] : [])]);
+    if (menu.length !== ids.size) menu.replaceChildren(...options([...ids]));
+    menu.value = systems[index] ?? EMPTY;
+  });
+  field("spin-rule").value = spinRule;
+  const request = ++newest;
+  const play = (/** @type {string} */ system) =>
+    askSystem("play", system, spinRule, position.board.text, position.piece.text, keys).catch(messageOf);
+  const answers = recorded ?? (await Promise.all(systems.map(play)));
+  if (request === newest) paint(answers);
+});
