@@ -1,12 +1,12 @@
 import java.io.IOException;
-import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Base64;
-import java.util.Set;
-import java.util.TreeSet;
+import java.util.List;
+import java.util.StringJoiner;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Fills the slots of page.html. The modules go in an import map, so that the build needs no bundler and no Node. */
 final class OnePage {
@@ -20,7 +20,7 @@ final class OnePage {
         StringBuilder page = new StringBuilder();
         while (slot.find()) {
             String element = switch (slot.group(1)) {
-                case "style" -> "<style>" + Files.readString(web.resolve("page.css")) + "</style>";
+                case "style" -> "<style>" + styles(web.resolve("styles")) + "</style>";
                 case "library" -> script("id=\"library\"", library(Path.of(args[1])));
                 case "worker" ->
                     script("id=\"worker\" type=\"text/plain\"", Files.readString(web.resolve("worker.js")));
@@ -37,16 +37,31 @@ final class OnePage {
         return "const library = {};\n((exports, module) => {\n" + Files.readString(compiled) + "\n})(library, {});\n";
     }
 
-    private static String importMap(Path folder) throws IOException {
-        Set<String> entries = new TreeSet<>();
-        try (DirectoryStream<Path> modules = Files.newDirectoryStream(folder, "*.js")) {
-            for (Path module : modules) {
-                String name = module.getFileName().toString().replace(".js", "");
-                String code = Base64.getEncoder().encodeToString(Files.readAllBytes(module));
-                entries.add("\"#" + name + "\": \"data:text/javascript;base64," + code + "\"");
-            }
+    private static String styles(Path folder) throws IOException {
+        StringBuilder styles = new StringBuilder();
+        for (Path sheet : filesIn(folder)) {
+            styles.append(Files.readString(sheet));
         }
-        return "{\"imports\": {\n" + String.join(",\n", entries) + "}}";
+        return styles.toString();
+    }
+
+    private static String importMap(Path folder) throws IOException {
+        StringJoiner entries = new StringJoiner(",\n", "{\"imports\": {\n", "}}");
+        for (Path module : filesIn(folder)) {
+            String name = module.getFileName().toString().replace(".js", "");
+            String code = Base64.getEncoder().encodeToString(Files.readAllBytes(module));
+            entries.add("\"#" + name + "\": \"data:text/javascript;base64," + code + "\"");
+        }
+        return entries.toString();
+    }
+
+    /** Sorted by name, so that base.css comes first and every build gives the same page. */
+    private static List<Path> filesIn(Path folder) throws IOException {
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.filter(file -> file.toString().matches(".*\\.(css|js)"))
+                    .sorted()
+                    .toList();
+        }
     }
 
     private static String script(String attributes, String code) {

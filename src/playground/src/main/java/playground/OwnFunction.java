@@ -59,9 +59,7 @@ record OwnFunction(String name, GameAdapter adapter) implements RotationSystem {
 
     /** Returns a function to start from, whose tables are the library's own. */
     static String example() {
-        return "const KICKS = {\n" + table(Tetromino.T) + "};\nconst I_KICKS = {\n" + table(Tetromino.I) + """
-            };
-
+        String function = """
             function rotate({ type, state, x, y }, direction, fits, isSolid) {
               const next = (state + direction + 4) % 4;
               const table = type === "I" ? I_KICKS : KICKS;
@@ -73,10 +71,11 @@ record OwnFunction(String name, GameAdapter adapter) implements RotationSystem {
               return null;
             }
             """;
+        return function + table("KICKS", Tetromino.T) + table("I_KICKS", Tetromino.I);
     }
 
-    private static String table(Tetromino type) {
-        StringBuilder rows = new StringBuilder();
+    private static String table(String name, Tetromino type) {
+        StringBuilder rows = new StringBuilder("\nconst " + name + " = {\n");
         for (Orientation from : Orientation.values()) {
             for (Turn turn : RotationSystems.srs().turns()) {
                 Transition transition = new Transition(type, from, turn);
@@ -86,6 +85,6 @@ record OwnFunction(String name, GameAdapter adapter) implements RotationSystem {
                 rows.append("  \"" + from.ordinal() + ">" + transition.to().ordinal() + "\": " + kicks + ",\n");
             }
         }
-        return rows.toString();
+        return rows + "};\n";
     }
 }

@@ -3,7 +3,7 @@
 import { Background } from "#background";
 import { byId, complain, field, messageOf, options } from "#dom";
 import { drawFindings } from "#findings";
-import { catalogue, setPosition, state, whileShown } from "#state";
+import { catalogue, focusLanes, setPosition, state, update, whileShown } from "#state";
 
 /** The text area that holds each of the user's own systems. */
 const EDITORS = new Map([
@@ -17,19 +17,26 @@ let newest = 0;
 /**
  * @param {Counterexample} counterexample
  * @param {string[]} systems
- * @param {OwnSystems} own as it was compared, whatever has been typed since
  */
-function open({ board, piece, turn, summary, lanes }, systems, own) {
-  if (own["your kick file"]) library.defineKickFile("your kick file", own["your kick file"]);
+function open({ board, piece, turn, summary, lanes }, systems) {
   setPosition(library.position(board, piece), {
     view: "side",
     systems,
-    own: { ...state.own, ...own },
     keys: [turn],
     story: { title: "", sentence: summary, keys: [turn] },
     recorded: lanes.length === systems.length ? lanes : undefined,
   });
-  byId("lanes").focus();
+  focusLanes();
+}
+
+/**
+ * Offers the user's system in the other views as it was compared, whatever is typed later.
+ * @param {OwnSystems} own
+ */
+function adopt(own) {
+  if (Object.keys(own).length === 0) return;
+  if (own["your kick file"]) library.defineKickFile("your kick file", own["your kick file"]);
+  update({ own: { ...state.own, ...own } });
 }
 
 /** @param {string} status */
@@ -62,7 +69,8 @@ async function compare() {
     const byCells = field("by-cells").checked;
     const findings = await background.ask("compare", [reference, candidate, byCells, state.spinRule], own, onProgress);
     const systems = [reference, candidate];
-    byId("findings").replaceChildren(...drawFindings(findings, systems, (example) => open(example, systems, own)));
+    adopt(own);
+    byId("findings").replaceChildren(...drawFindings(findings, systems, (example) => open(example, systems)));
     finish("Done.");
   } catch (error) {
     if (request !== newest) return;

@@ -72,7 +72,8 @@ whileShown("side", () => {
   const next = suggested();
   const chips = state.story.keys.map((key, index) => {
     const label = CONTROLS.find(({ id }) => id === key)?.label ?? key.replace("-", " to the ");
-    return make("li", next && index === state.keys.length ? { "aria-current": "step" } : {}, label);
+    if (!next || index < state.keys.length) return make("li", { class: "pressed" }, label);
+    return make("li", index === state.keys.length ? { "aria-current": "step" } : {}, label);
   });
   byId("script").hidden = chips.length === 0;
   byId("script-keys").replaceChildren(...chips);

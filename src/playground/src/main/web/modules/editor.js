@@ -113,6 +113,11 @@ function loadPasted() {
   });
 }
 
+function loadFirstPage() {
+  field("page").value = "1";
+  loadPasted();
+}
+
 field("type").append(...options(catalogue.types));
 for (const id of ["type", "orientation"]) {
   field(id).addEventListener("change", () => placePiece(state.position.piece.centre));
@@ -124,9 +129,9 @@ byId("clear").addEventListener("click", () => {
   const { board, piece } = state.position;
   setPosition(library.position(`${board.width}x${board.height}:`, piece.text));
 });
-byId("load").addEventListener("click", () => {
-  field("page").value = "1";
-  loadPasted();
+byId("load").addEventListener("click", loadFirstPage);
+field("pasted").addEventListener("input", (event) => {
+  if (event instanceof InputEvent && event.inputType === "insertFromPaste") loadFirstPage();
 });
 field("page").addEventListener("change", loadPasted);
 

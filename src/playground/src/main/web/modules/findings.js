@@ -42,7 +42,7 @@ function verdictGrid(transitions, open) {
     "div",
     {},
     make("table", { class: "verdicts", "aria-label": "Verdicts by piece and turn" }, head, ...rows),
-    make("ul", { class: "legend" }, ...legend),
+    make("ul", { class: "legend" }, ...legend, make("li", {}, "NE is the turn from north to east, and so on.")),
   );
 }
 
@@ -76,10 +76,12 @@ export function drawFindings({ verdict, summary, causes, transitions, lists }, n
   const words = make(
     "div",
     {},
-    make("h3", { id: "verdict", "data-verdict": verdict }, headline),
     ...details.map((line) => make("p", { class: "hint" }, line)),
     ...causes.map((cause) => make("p", { class: "cause" }, cause)),
+    lists.length > 0 ? kickLists(lists, names) : "",
   );
-  const overview = make("div", { class: "overview" }, verdictGrid(transitions, open), words);
-  return lists.length > 0 ? [overview, kickLists(lists, names)] : [overview];
+  return [
+    make("h2", { id: "verdict", "data-verdict": verdict }, headline),
+    make("div", { class: "overview" }, verdictGrid(transitions, open), words),
+  ];
 }

@@ -26,10 +26,10 @@ function chooseSystems() {
 }
 
 /**
- * Two lanes have not parted while they have the same cells filled and covered.
+ * Two lanes have not parted while they have the same cells filled and covered, and the same spin.
  * @param {Lane} lane
  */
-const outcomeOf = ({ board, piece }) => board.text + JSON.stringify(piece.cells);
+const outcomeOf = ({ board, piece, spin }) => JSON.stringify([board.text, piece.cells, spin]);
 
 /**
  * All lanes show the same rows, which are those of the start unless a piece has left them.
@@ -71,10 +71,29 @@ function laneBody({ board, piece, event, spin, turn }, frame, mark) {
   const start = turn?.start.text === piece.text ? undefined : turn?.start;
   return [
     picture(board, frame, { piece, start }, `${piece.text} on ${board.text}`),
-    make("p", { class: "place" }, make("span", { class: "mark" }, mark), make("code", {}, piece.text)),
-    make("p", { class: "event" }, event, spin === "none" ? "" : make("b", { class: "spin" }, `${spin} spin`)),
+    make(
+      "p",
+      { class: "outcome" },
+      mark && make("span", { class: "mark" }, mark),
+      make("code", {}, piece.text),
+      spin === "none" ? "" : make("b", { class: "spin" }, `${spin} spin`),
+    ),
+    make("p", { class: "event" }, event),
     turn ? attemptList(board, turn.attempts) : "",
   ];
+}
+
+/**
+ * Returns the class and the words for lanes that look the same. They may still face different ways, and a
+ * counterexample may be a turn that threw.
+ * @param {(Lane | string)[]} answers
+ */
+function likeness(answers) {
+  const silent = state.systems.filter((_, index) => typeof answers[index] === "string");
+  if (silent.length > 0) return ["alike", `No answer from ${silent.join(" or ")}`];
+  const pieces = new Set(/** @type {Lane[]} */ (answers).map(({ piece }) => piece.text));
+  if (pieces.size > 1 || state.recorded) return ["alike", "The same cells, but not the same answer"];
+  return ["", `Together: ${state.systems.join(" = ")}`];
 }
 
 /** @param {(Lane | string)[]} answers a lane, or why there is none */
@@ -91,8 +110,8 @@ function paint(answers) {
     else body.replaceChildren(make("p", { class: answer ? "error" : "hint" }, answer ?? "Pick a system to add it."));
   });
   const names = outcomes.map((_, group) => state.systems.filter((_, index) => groups[index] === group).join(" = "));
-  byId("agreement").className = parted ? "parted" : "";
-  byId("agreement").textContent = parted ? `They part ways: ${names.join(" ≠ ")}` : `Together: ${names.join("")}`;
+  const [className, text] = parted ? ["parted", `They part ways: ${names.join(" ≠ ")}`] : likeness(answers);
+  Object.assign(byId("agreement"), { className, textContent: text });
 }
 
 let newest = 0;
@@ -101,7 +120,7 @@ whileShown("side", async () => {
   const { systems, spinRule, position, keys, recorded } = state;
   slots.forEach(({ menu }, index) => {
     const ids = new Set([...catalogue.systems, ...Object.keys(state.own), ...systems, ...(index > 1 ? [EMPTY] : [])]);
-    if (menu.length !== ids.size) menu.replaceChildren(...options([...ids]));
+    if (menu.textContent !== [...ids].join("")) menu.replaceChildren(...options([...ids]));
     menu.value = systems[index] ?? EMPTY;
   });
   field("spin-rule").value = spinRule;

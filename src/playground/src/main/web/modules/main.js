@@ -6,14 +6,14 @@ import "#placements";
 import { byId } from "#dom";
 import { openScene } from "#scenes";
 import { restoreLink } from "#sharing";
-import { update } from "#state";
+import { focusLanes, update, VIEWS } from "#state";
 
-for (const view of /** @type {const} */ (["side", "position", "compare"])) {
+for (const view of VIEWS) {
   byId(`open-${view}`).addEventListener("click", () => update({ view }));
 }
 byId("try").addEventListener("click", () => {
   update({ view: "side" });
-  byId("lanes").focus();
+  focusLanes();
 });
 window.addEventListener("hashchange", restoreLink);
 openScene();

@@ -3,7 +3,7 @@
 import { askSystem } from "#background";
 import { byId, field, make, messageOf } from "#dom";
 import { frameOfRows, picture } from "#picture";
-import { setPosition, state, whileShown } from "#state";
+import { focusLanes, setPosition, state, whileShown } from "#state";
 
 /** @param {Placement} placement */
 const cellsOf = ({ piece }) => JSON.stringify(piece.cells);
@@ -18,7 +18,7 @@ function tile(system, { start, piece, spin, keys }, note) {
   const story = { title: "", sentence: `The keys with which ${system} reaches ${piece.text}.`, keys };
   const click = () => {
     setPosition(library.position(board.text, start), { view: "side", story });
-    byId("lanes").focus();
+    focusLanes();
   };
   const caption = [note, spin === "none" ? "" : `${spin} spin`].filter(Boolean).join(", ");
   const frame = frameOfRows(board, 0, board.stackHeight + 3);
@@ -47,7 +47,7 @@ function gallery(system, placements, others) {
 let newest = 0;
 
 async function paint() {
-  const request = ++newest;
+  const request = newest;
   const { spinRule, position } = state;
   const systems = [...new Set(state.systems)];
   const fromSpawn = field("from").value === "spawn";
@@ -72,6 +72,7 @@ let pending = 0;
 
 function paintSoon() {
   byId("placements").ariaBusy = "true";
+  newest++;
   clearTimeout(pending);
   pending = window.setTimeout(paint, 80);
 }

@@ -5,14 +5,20 @@ import { FOUNDING, setPosition, state, whileShown } from "#state";
 
 const MOST_KEYS = 2000;
 
+/** @param {string[]} keys */
+function checkLength(keys) {
+  if (keys.length > MOST_KEYS) throw new Error(`there are ${keys.length} keys; a link holds at most ${MOST_KEYS}`);
+}
+
 function link() {
   const { position, systems, spinRule, keys, own } = state;
+  checkLength(keys);
   const parts = new URLSearchParams({
     board: position.board.text,
     piece: position.piece.text,
     systems: systems.filter((id) => !(id in own)).join(" "),
     spin: spinRule,
-    keys: keys.slice(0, MOST_KEYS).join(" "),
+    keys: keys.join(" "),
   });
   return `${location.href.replace(/#.*/, "")}#${String(parts).replaceAll("%2F", "/").replaceAll("%3A", ":")}`;
 }
@@ -25,7 +31,7 @@ export function restoreLink() {
     const words = (/** @type {string} */ name) => (parts.get(name) ?? "").split(" ").filter(Boolean);
     const position = library.position(parts.get("board") ?? "", parts.get("piece") ?? "");
     const [keys, named, spinRule] = [words("keys"), words("systems"), words("spin")[0] ?? state.spinRule];
-    if (keys.length > MOST_KEYS) throw new Error(`the link has ${keys.length} keys; use at most ${MOST_KEYS}`);
+    checkLength(keys);
     if (named.length > FOUNDING.length) throw new Error(`the link has ${named.length} systems; use at most 3`);
     const systems = named.length > 1 ? named : [...new Set([...named, ...FOUNDING])].slice(0, FOUNDING.length);
     for (const system of systems) library.play(system, spinRule, position.board.text, position.piece.text, keys);

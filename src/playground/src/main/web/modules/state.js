@@ -1,9 +1,12 @@
 // What all three views share.
 
+import { byId } from "#dom";
+
 export const catalogue = library.catalogue();
 export const FOUNDING = ["srs", "srs-if-chain", "wall-offset"];
+export const VIEWS = /** @type {const} */ (["side", "position", "compare"]);
 
-/** @typedef {"side" | "position" | "compare"} View */
+/** @typedef {typeof VIEWS[number]} View */
 
 export const state = {
   view: /** @type {View} */ ("side"),
@@ -34,9 +37,9 @@ export function whileShown(view, paint) {
 export function update(changes) {
   const keepsRecorded = Object.keys(changes).every((name) => name === "view");
   Object.assign(state, keepsRecorded ? {} : { recorded: undefined }, changes);
-  document.body.dataset.view = state.view;
-  for (const tab of document.querySelectorAll("nav button")) {
-    tab.setAttribute("aria-current", String(tab.id === `open-${state.view}`));
+  for (const view of VIEWS) {
+    byId(view).hidden = view !== state.view;
+    byId(`open-${view}`).ariaCurrent = String(view === state.view);
   }
   for (const paint of painters.get(state.view) ?? []) paint();
 }
@@ -48,4 +51,10 @@ export function update(changes) {
  */
 export function setPosition(position, changes = {}) {
   update({ position, keys: [], story: { title: "", sentence: "Your own position.", keys: [] }, ...changes });
+}
+
+/** After a change of view: takes the focus from a control that is now hidden, and shows the lanes from the top. */
+export function focusLanes() {
+  byId("lanes").focus({ preventScroll: true });
+  window.scrollTo(0, 0);
 }
