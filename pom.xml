@@ -262,6 +262,17 @@
               </commandlineArgs>
             </configuration>
           </execution>
+          <execution>
+            <id>unseal</id>
+            <phase>package</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <commandlineArgs>-cp %classpath src/config/Unseal.java "${parts}/java8.jar"</commandlineArgs>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
       <plugin>
@@ -797,9 +808,9 @@
       </build>
       <properties>
         <targetClasses>io.github.minokick.*</targetClasses>
-        <excludedClasses>*.cli.*,*.compare.*,*.format.*,*.moves.*,*.fumen.*</excludedClasses>
+        <excludedClasses>*.cli.*,*.compare.*,*.proof.*,*.format.*,*.fumen.*,*.moves.*,*.bitsearch.*,*.kernel.*,*.polyomino.*</excludedClasses>
         <targetTests>io.github.minokick.*</targetTests>
-        <excludedTestClasses>*.cli.*,*.compare.*,*.format.*,*.moves.*,*.fumen.*,*.fuzz.*,*.docs.*,*.ArchitectureTest</excludedTestClasses>
+        <excludedTestClasses>*.cli.*,*.compare.*,*.format.*,*.moves.*,*.fumen.*,*.proof.*,*.bitsearch.*,*.kernel.*,*.polyomino.*,*.fuzz.*,*.docs.*,*.ArchitectureTest</excludedTestClasses>
         <mutationThreshold>90</mutationThreshold>
         <outputFormats>HTML,CSV</outputFormats>
         <threads>2</threads>

@@ -26,6 +26,7 @@ import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** The tour of the packages that a game uses. */
 final class GameTour {
@@ -70,11 +71,15 @@ final class GameTour {
         Grid.Filled corner = (column, row) -> column + row == 0;
         for (Grid grid : Arrays.asList(Playfield.yUp(6, 8, corner), Playfield.yDown(6, 8, corner))) {
             Piece moved = grid.move(grid.piece(Tetromino.S, Orientation.EAST, 1, 2), 1, 1);
-            tour.note(grid.minColumn(moved), grid.minRow(moved), grid.squares(grid.drop(moved)), Board.copyOf(grid));
+            tour.note(
+                    grid.minColumn(moved),
+                    grid.minRow(moved),
+                    text(grid.squares(grid.drop(moved))),
+                    Board.copyOf(grid));
         }
         Grid open = Playfield.yDown(10, 20, corner).withSpareRows(4);
         Piece boxed = open.pieceInBox(Tetromino.T, Orientation.ofQuarterTurns(5), 3, -1);
-        tour.note(open.boxColumn(open.slideLeft(boxed)), open.boxRow(boxed), open.squares(boxed));
+        tour.note(open.boxColumn(open.slideLeft(boxed)), open.boxRow(boxed), text(open.squares(boxed)));
         tour.note(
                 Arrays.toString(board.columnHeights()),
                 board.holes(),
@@ -92,7 +97,8 @@ final class GameTour {
         for (Polyomino shape : system.shapes()) {
             PolyPiece landed = system.spawn(shape, grid).drop(grid);
             PolyPiece turned = system.rotate(grid, landed, Turn.CLOCKWISE).piece();
-            tour.note(PolyPiece.parse(turned.toString()), turned.squares(grid), turned.placeOn(Board.copyOf(grid)));
+            tour.note(
+                    PolyPiece.parse(turned.toString()), text(turned.squares(grid)), turned.placeOn(Board.copyOf(grid)));
         }
     }
 
@@ -161,6 +167,13 @@ final class GameTour {
             board = board.clearFullRows();
         }
         tour.note(system.name(), board, board.mirror(), seen.size());
+    }
+
+    /** D8 and R8 print a nested record's name in their own way. */
+    private static String text(List<Grid.Square> squares) {
+        return squares.stream()
+                .map(square -> square.column() + "," + square.row())
+                .collect(Collectors.joining(" "));
     }
 
     /** TeaVM's Random does not give the JVM's numbers. */

@@ -6,6 +6,7 @@ import io.github.minokick.RotationSystem;
 import io.github.minokick.Tetromino;
 import io.github.minokick.Turn;
 import io.github.minokick.compare.Comparison;
+import io.github.minokick.compare.KickCases;
 import io.github.minokick.compare.Laws;
 import io.github.minokick.compare.Reach;
 import io.github.minokick.compare.Trace;
@@ -46,6 +47,7 @@ final class ToolTour {
         tour.note(Comparison.of(SRS, (field, piece, turn) -> SRS.rotate(field, piece, turn.opposite()))
                 .withPieces(Tetromino.T)
                 .report());
+        KickCases.of(SRS).stream().limit(50).forEach(tour::note);
         List<Board> played = Reach.playedBoards().subList(0, 20);
         tour.note(Reach.of(Arrays.asList(SRS, RotationSystems.wallOffset()), played));
         tour.note(Trace.of(SRS, SLOT, Piece.parse("I:north:5:2"), Turn.CLOCKWISE));

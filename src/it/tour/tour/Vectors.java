@@ -41,7 +41,9 @@ public final class Vectors {
             if (line.isEmpty() || line.startsWith("#") || tooLong) {
                 continue;
             }
-            String answered = file.equals("fumen.jsonl") ? json(line.split("\"")[3]) : answered(file, line.split("\t"));
+            String answered = file.equals("fumen.jsonl")
+                    ? json(line.split("\"")[3].replace("\\n", "\n"))
+                    : answered(file, line.split("\t"));
             if (!answered.equals(line)) {
                 throw new AssertionError(file + " has\n" + line + "\nbut the answer is\n" + answered);
             }

@@ -38,12 +38,12 @@ class ArchitectureTest {
             new Layer("moves", CORE + " systems spin internal.bitsearch", ""),
             new Layer("internal.proof", CORE + " systems", "compare"),
             new Layer("compare", CORE + " systems spin moves internal.fumen internal.proof", ""),
-            new Layer("cli.io", CORE + " systems format picocli com.google.gson", ""),
+            new Layer("cli.io", CORE + " systems format internal.fumen picocli com.google.gson", ""),
             new Layer("cli.exec", CORE + " systems compare internal.proof cli.io", ""),
             new Layer(
                     "cli",
                     CORE
-                            + " systems spin polyomino format internal.fumen moves compare cli.io cli.exec picocli"
+                            + " systems spin polyomino format moves compare cli.io cli.exec picocli"
                             + " com.samskivert.mustache",
                     ""));
 
