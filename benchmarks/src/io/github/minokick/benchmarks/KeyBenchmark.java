@@ -33,7 +33,7 @@ public class KeyBenchmark extends Defaults {
         "srs-if-chain",
         "ars",
         "lambda",
-        "every-turn",
+        "if-chain-all-spin",
         "srs+undo",
         "path",
         "path-t-spin",
@@ -58,7 +58,7 @@ public class KeyBenchmark extends Defaults {
         RotationSystem system = system();
         generator = switch (work) {
             case "path-t-spin" -> MoveGenerator.of(system).withSpinRule(SpinRules.tSpin());
-            case "every-turn" -> MoveGenerator.of(system).withSpinRule(SpinRules.allSpin());
+            case "if-chain-all-spin" -> MoveGenerator.of(system).withSpinRule(SpinRules.allSpin());
             default -> MoveGenerator.of(system);
         };
         question = switch (work) {
@@ -83,7 +83,7 @@ public class KeyBenchmark extends Defaults {
     private RotationSystem system() {
         return switch (work) {
             case "wall-offset", "srs-if-chain", "ars", "srs+undo" -> RotationSystems.named(work);
-            case "every-turn" -> RotationSystems.srsIfChain();
+            case "if-chain-all-spin" -> RotationSystems.srsIfChain();
             case "lambda" ->
                 (field, piece, turn) -> {
                     for (int dx : SIDEWAYS) {
