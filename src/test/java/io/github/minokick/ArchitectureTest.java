@@ -34,7 +34,7 @@ class ArchitectureTest {
             new Layer("internal.fumen", CORE, "format"),
             new Layer("format", CORE + " systems internal.fumen", ""),
             new Layer("internal.bitsearch", CORE + " systems spin", "moves"),
-            new Layer("internal.kernel", CORE + " internal.bitsearch org.objectweb.asm", "moves"),
+            new Layer("internal.kernel", CORE + " spin internal.bitsearch org.objectweb.asm", "moves"),
             new Layer("moves", CORE + " systems spin internal.bitsearch", ""),
             new Layer("internal.proof", CORE + " systems", "compare"),
             new Layer("compare", CORE + " systems spin moves internal.fumen internal.proof", ""),
