@@ -44,14 +44,15 @@ function commonFrame(lanes) {
 }
 
 /**
- * @param {Board} board
- * @param {Attempt[]} attempts
+ * @param {Lane} lane
+ * @param {Lane[]} lanes those that turned from the same place share a frame, so that their kicks line up
  */
-function attemptList(board, attempts) {
-  if (attempts.length === 0) return "";
-  const cells = attempts.flatMap(({ piece }) => piece.cells);
+function attemptList({ board, turn }, lanes) {
+  if (!turn?.attempts.length) return "";
+  const tried = lanes.flatMap((lane) => (lane.turn?.start.text === turn.start.text ? lane.turn.attempts : []));
+  const cells = tried.flatMap(({ piece }) => piece.cells);
   const frame = frameAround(cells, 0.5);
-  const items = attempts.map(({ piece, label, result, won, stoppedBy }) =>
+  const items = turn.attempts.map(({ piece, label, result, won, stoppedBy }) =>
     make(
       "li",
       { class: won ? "won" : "" },
@@ -64,13 +65,14 @@ function attemptList(board, attempts) {
 
 /**
  * @param {Lane} lane
- * @param {import("#picture").Frame} frame
+ * @param {Lane[]} lanes
  * @param {string} mark
  */
-function laneBody({ board, piece, event, spin, turn }, frame, mark) {
+function laneBody(lane, lanes, mark) {
+  const { board, piece, event, spin, turn } = lane;
   const start = turn?.start.text === piece.text ? undefined : turn?.start;
   return [
-    picture(board, frame, { piece, start }, `${piece.text} on ${board.text}`),
+    picture(board, commonFrame(lanes), { piece, start }, `${piece.text} on ${board.text}`),
     make(
       "p",
       { class: "outcome" },
@@ -79,7 +81,7 @@ function laneBody({ board, piece, event, spin, turn }, frame, mark) {
       spin === "none" ? "" : make("b", { class: "spin" }, `${spin} spin`),
     ),
     make("p", { class: "event" }, event),
-    turn ? attemptList(board, turn.attempts) : "",
+    attemptList(lane, lanes),
   ];
 }
 
@@ -99,14 +101,13 @@ function likeness(answers) {
 /** @param {(Lane | string)[]} answers a lane, or why there is none */
 function paint(answers) {
   const lanes = answers.filter((answer) => typeof answer !== "string");
-  const frame = commonFrame(lanes);
   const outcomes = [...new Set(lanes.map(outcomeOf))];
   const groups = answers.map((answer) => (typeof answer === "string" ? -1 : outcomes.indexOf(outcomeOf(answer))));
   const parted = outcomes.length > 1;
   slots.forEach(({ lane, body }, index) => {
     const [answer, group = 0] = [answers[index], groups[index]];
     lane.setAttribute("data-outcome", parted && answer ? String(group) : "");
-    if (typeof answer === "object") body.replaceChildren(...laneBody(answer, frame, parted ? "ABC".charAt(group) : ""));
+    if (typeof answer === "object") body.replaceChildren(...laneBody(answer, lanes, parted ? "ABC".charAt(group) : ""));
     else body.replaceChildren(make("p", { class: answer ? "error" : "hint" }, answer ?? "Pick a system to add it."));
   });
   const names = outcomes.map((_, group) => state.systems.filter((_, index) => groups[index] === group).join(" = "));

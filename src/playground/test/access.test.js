@@ -1,0 +1,89 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { button, cell, open, PAGE, PHONE, pieces, press, systems, texts, verdict } from "./support.js";
+
+async function tabTo(page, selector) {
+  for (let presses = 0; presses < 200; presses++) {
+    await press(page, "Tab");
+    if (await page.evaluate((wanted) => document.activeElement.matches(wanted), selector)) return;
+  }
+  assert.fail(`Tab never reaches ${selector}`);
+}
+
+async function assertFitsThePhone(page) {
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.viewport.width);
+}
+
+test("the page is one file, under 2 MB, that may load nothing", () => {
+  const file = readFileSync(PAGE);
+  assert.ok(file.length < 2_000_000, `${file.length} bytes`);
+  assert.match(String(file), /http-equiv="Content-Security-Policy" content="default-src 'none';/);
+});
+
+test("every view works by keyboard alone", async (t) => {
+  const page = await open(t);
+  await tabTo(page, "#scenes button:nth-child(2)");
+  await press(page, "Space", "z");
+  assert.deepEqual(await pieces(page), ["I:north:1:4", "I:east:0:4", "I:north:1:4"]);
+  await tabTo(page, '[aria-label="System 3"]');
+  await press(page, "ArrowDown");
+  assert.equal((await systems(page))[2], "wall-offset-floor");
+
+  await tabTo(page, "#open-position");
+  await press(page, "Enter");
+  await tabTo(page, "#cells button");
+  await press(page, "Enter", "ArrowRight", "ArrowRight", "ArrowUp", "Space");
+  assert.equal(await page.inputValue("#as-text"), "..X......./X.........");
+  await press(page, "Shift+Tab", "Shift+Tab", "ArrowRight");
+  await tabTo(page, "#cells button");
+  await press(page, "ArrowRight", "ArrowRight", "ArrowUp", "Enter");
+  await tabTo(page, "#try");
+  await press(page, "Enter", "ArrowRight");
+  assert.equal((await pieces(page))[0], "I:east:5:2");
+
+  await tabTo(page, "#open-compare");
+  await press(page, "Enter");
+  await verdict(page);
+  await tabTo(page, ".verdicts button");
+  await press(page, "Enter");
+  assert.equal(await page.textContent("#agreement"), "They part ways: srs ≠ srs-if-chain");
+});
+
+test("every view works by touch at 375 px", async (t) => {
+  const page = await open(t, PHONE);
+  await button(page, "T-spin triple").tap();
+  for (const name of ["Left", "Left", "Turn right"]) await button(page, name).tap();
+  assert.deepEqual(await texts(page, ".spin"), ["full spin", "full spin"]);
+  const [event, pad] = [await page.locator(".event").first().boundingBox(), await page.locator("#pad").boundingBox()];
+  assert.ok(event.y + event.height <= pad.y, "the boards and the pad show together");
+  await assertFitsThePhone(page);
+
+  await page.tap("#open-position");
+  await page.tap("#clear");
+  await cell(page, 9, 1).tap();
+  const finger = await page.context().newCDPSession(page);
+  for (const x of [0, 1, 2]) {
+    const box = await cell(page, x, 0).boundingBox();
+    const touchPoints = [{ x: box.x + box.width / 2, y: box.y + box.height / 2 }];
+    await finger.send("Input.dispatchTouchEvent", { type: x === 0 ? "touchStart" : "touchMove", touchPoints });
+  }
+  await finger.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  assert.equal(await page.inputValue("#as-text"), ".........X/XXX.......");
+  await page.waitForSelector('#placements[aria-busy="false"]');
+  await assertFitsThePhone(page);
+
+  await page.tap("#open-compare");
+  await verdict(page);
+  await assertFitsThePhone(page);
+  await page.tap('[data-transition="I.NE"] button');
+  assert.deepEqual(await pieces(page), ["I:east:3:2", "I:east:1:2"]);
+});
+
+test("follows the light or dark setting", async (t) => {
+  const page = await open(t);
+  const redOf = (property) => page.evaluate((name) => /\d+/.exec(getComputedStyle(document.body)[name])[0], property);
+  assert.ok((await redOf("backgroundColor")) - (await redOf("color")) > 150);
+  await page.emulateMedia({ colorScheme: "dark" });
+  assert.ok((await redOf("color")) - (await redOf("backgroundColor")) > 150);
+});
