@@ -66,7 +66,9 @@ final class OutcomeExplorer implements Playfield {
         for (int branch = 0; branch < MAX_BRANCHES_PER_TURN && calls++ < MAX_CALLS; branch++) {
             asked = 0;
             Rotation rotation = system.rotate(this, start, turn);
-            if (!system.equals(system.after(rotation)) || outcomes.size() > MAX_OUTCOMES) {
+            // A system that remembers its answers for a playfield does not come back to the question that changed.
+            boolean skippedAQuestion = blocked >>> asked != 0;
+            if (skippedAQuestion || !system.equals(system.after(rotation)) || outcomes.size() > MAX_OUTCOMES) {
                 return false;
             }
             if (rotation.turned()) {

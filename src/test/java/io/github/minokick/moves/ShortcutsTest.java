@@ -13,7 +13,9 @@ import io.github.minokick.Tetromino;
 import io.github.minokick.spin.SpinRules;
 import io.github.minokick.systems.RotationSystems;
 import io.github.minokick.testing.Vectors;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
@@ -81,6 +83,24 @@ class ShortcutsTest {
         BOARDS.forEach(unused -> generator.placements(low, SRS.spawn(Tetromino.L, low)));
         for (Board board : BOARDS) {
             Piece start = SRS.spawn(Tetromino.L, board);
+            assertThat(generator.placements(board, start))
+                    .isEqualTo(MoveGenerator.of(SRS).placements(board, start));
+        }
+    }
+
+    @Test
+    void aSystemThatCachesItsAnswersKeepsItsKicks() {
+        Map<List<?>, Rotation> cache = new HashMap<>();
+        MoveGenerator generator = MoveGenerator.of((field, piece, turn) ->
+                cache.computeIfAbsent(List.of(field, piece, turn), unused -> SRS.rotate(field, piece, turn)));
+        Board empty = Board.empty();
+        Piece start = SRS.spawn(Tetromino.T, empty);
+        // A piece that is walled in never kicks, which leaves nothing to contradict what was learnt.
+        Board cell = Board.parse("XXXXXXXXXX/XXXXXXXXXX/XXXX.XXXXX/XXX...XXXX/XXXXXXXXXX");
+        for (int search = 0; search < TurnKnowledge.CHECKED_SEARCHES; search++) {
+            generator.placements(cell, Piece.parse("T:north:4:1"));
+        }
+        for (Board board : BOARDS.subList(0, 40)) {
             assertThat(generator.placements(board, start))
                     .isEqualTo(MoveGenerator.of(SRS).placements(board, start));
         }
