@@ -6,7 +6,6 @@ import io.github.minokick.Piece;
 import io.github.minokick.Playfield;
 import io.github.minokick.Tetromino;
 import io.github.minokick.internal.bitsearch.Footprints;
-import io.github.minokick.internal.model.Limits;
 import io.github.minokick.internal.model.PieceAccess;
 import io.github.minokick.internal.model.Shapes;
 import java.util.Comparator;
@@ -36,6 +35,8 @@ final class FitMap {
 
     final Tetromino type;
     final int width;
+
+    /** The field's height, or more if its top is open. */
     final int height;
 
     /** No position above this y is at rest. */
@@ -45,39 +46,31 @@ final class FitMap {
     private final int firstShape;
     private final int cellsMask;
 
-    private FitMap(Playfield field, Tetromino type, int stackHeight) {
+    private FitMap(Tetromino type, int width, int stackHeight, long[] fits) {
         this.type = type;
-        this.width = field.width();
-        this.height = field.height();
+        this.width = width;
+        this.height = fits.length / ROWS_PER_Y;
         this.stackHeight = stackHeight;
-        Limits.checkSize(width, height);
-        fits = new long[ROWS_PER_Y * height];
+        this.fits = fits;
         firstShape = Shapes.of(type, Orientation.NORTH);
         cellsMask = ~((ROWS_PER_Y - Footprints.count(type)) << 6);
     }
 
-    static FitMap of(Playfield field, Tetromino type) {
-        if (!TableMoves.serves(field)) {
-            return asking(field, type);
+    static FitMap of(Playfield field, Piece start) {
+        if (TableMoves.serves(field)) {
+            return of(Board.copyOf(field), start.type());
         }
-        Board board = Board.copyOf(field);
-        FitMap map = new FitMap(board, type, board.stackHeight());
+        long[] fits = AskedFits.of(field, start);
+        return new FitMap(start.type(), field.width(), fits.length / ROWS_PER_Y, fits);
+    }
+
+    static FitMap of(Board board, Tetromino type) {
+        FitMap map = new FitMap(type, board.width(), board.stackHeight(), new long[ROWS_PER_Y * board.height()]);
         long[] cells = new long[board.stackHeight() + TALLEST_PIECE];
         for (int y = 0; y < board.stackHeight(); y++) {
             cells[y] = board.row(y);
         }
         map.findFits(cells);
-        return map;
-    }
-
-    /** A user's own playfield has the last word on what fits. */
-    private static FitMap asking(Playfield field, Tetromino type) {
-        FitMap map = new FitMap(field, type, field.height());
-        for (int row = 0; row < map.rows(); row++) {
-            for (int x = 0; x < map.width; x++) {
-                map.fits[row] |= field.fits(map.piece(row << 6 | x)) ? 1L << x : 0;
-            }
-        }
         return map;
     }
 

@@ -16,7 +16,7 @@ final class KeyReplay {
     private KeyReplay() {}
 
     static List<Piece> positions(Controls controls, Playfield field, Piece start, List<Key> keys) {
-        FitMap fits = FitMap.of(field, start.type());
+        FitMap fits = FitMap.of(field, start);
         int position = fits.positionOf(start);
         if (position == FitMap.NOWHERE) {
             throw new BadInputException("the start " + start + " does not fit; replay keys from a start that does");

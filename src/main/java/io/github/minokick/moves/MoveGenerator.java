@@ -103,7 +103,7 @@ public final class MoveGenerator {
     }
 
     private Placements placementsOfAnySystem(Playfield field, Piece start) {
-        FitMap fits = FitMap.of(field, start.type());
+        FitMap fits = FitMap.of(field, start);
         int position = fits.positionOf(start);
         if (position == FitMap.NOWHERE) {
             return Placements.none(start.type());
@@ -158,7 +158,7 @@ public final class MoveGenerator {
     }
 
     private Optional<KeyPath> pathTo(Playfield field, Piece start, Piece target, Ending ending) {
-        FitMap fits = FitMap.of(field, start.type());
+        FitMap fits = FitMap.of(field, start);
         int from = fits.positionOf(start);
         int to = fits.positionOf(target);
         if (from == FitMap.NOWHERE || to == FitMap.NOWHERE || !fits.isResting(to)) {
@@ -175,7 +175,7 @@ public final class MoveGenerator {
     }
 
     private List<KeyPath> pathsToAll(Playfield field, Piece start, Ending ending) {
-        FitMap fits = FitMap.of(field, start.type());
+        FitMap fits = FitMap.of(field, start);
         int from = fits.positionOf(start);
         return from == FitMap.NOWHERE ? List.of() : new PathFinder(controls, field, fits, from).paths(ending);
     }

@@ -30,7 +30,7 @@ final class SystemStates {
     private static final int TWO_HOMES = -2;
 
     /** A position takes this many bits of a visit's key, and the state's id the rest. */
-    private static final int POSITION_BITS = 20;
+    private static final int POSITION_BITS = 22;
 
     /** One state of the system. */
     static final class State {
