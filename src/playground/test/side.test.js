@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { button, open, pieces, press, systems, texts } from "./support.js";
+import { button, open, pieces, press, systems, TRIPLE, texts } from "./support.js";
 
 const agreement = (page) => page.textContent("#agreement");
 const thrice = (value) => [value, value, value];
@@ -72,4 +72,16 @@ test("pieces that cover the same cells but face different ways are told apart", 
   const page = await open(t, { hash: "#board=..........&piece=O:north:4:4&systems=srs+srs-plus&keys=180" });
   assert.equal(new Set(await pieces(page)).size, 2);
   assert.equal(await agreement(page), "The same cells, but not the same answer");
+});
+
+test("a game continued key by key equals one replayed from its start, as after an undo", async (t) => {
+  const page = await open(t, { hash: `#board=${TRIPLE}&piece=T:north:4:3&systems=srs%2Bundo+ars-ti+srs-plus` });
+  const shown = () => page.locator("#lanes").innerHTML();
+  for (const key of ["x", "z", "ArrowLeft", "ArrowLeft", "x", "z", "a", "ArrowDown", "Space", "z", "d", "x"]) {
+    await press(page, key);
+    const continued = await shown();
+    await press(page, "ArrowRight", "u");
+    assert.equal(await shown(), continued, `after ${key}`);
+  }
+  assert.deepEqual(await systems(page), ["srs+undo", "ars-ti", "srs-plus"]);
 });

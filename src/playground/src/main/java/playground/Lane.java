@@ -11,16 +11,18 @@ import io.github.minokick.compare.Trace;
 import io.github.minokick.spin.Spin;
 import io.github.minokick.spin.SpinRule;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSObject;
 
-/** One system's game, played from the start each time, so that undo and links need only the keys. */
+/** One system's game. It follows from its start and its keys, so undo and links need nothing else. */
 final class Lane {
-    private final RotationSystem system;
-    private final SpinRule rule;
-    private final Piece first;
+    record Start(RotationSystem system, SpinRule rule, Board board, Piece piece) {}
+
+    private final Start start;
+    private final List<String> played = new ArrayList<>();
     private RotationSystem state;
     private Board board;
     private Piece piece;
@@ -28,17 +30,25 @@ final class Lane {
     private String event = "";
     private @Nullable JSObject lastTurn;
 
-    Lane(RotationSystem system, SpinRule rule, Board board, Piece first) {
-        this.system = system;
-        this.state = system;
-        this.rule = rule;
-        this.board = board;
-        this.first = first;
-        this.piece = first;
+    Lane(Start start) {
+        this.start = start;
+        this.state = start.system();
+        this.board = start.board();
+        this.piece = start.piece();
     }
 
+    /** Tells whether this game is the beginning of that one. */
+    boolean leadsTo(Start other, String[] keys) {
+        return start.equals(other)
+                && played.size() <= keys.length
+                && played.equals(Arrays.asList(keys).subList(0, played.size()));
+    }
+
+    /** Plays those of the game's keys that it has not played yet. */
     Lane play(String[] keys) {
-        for (int i = 0; i < keys.length; i++) {
+        for (int i = played.size(); i < keys.length; i++) {
+            played.add(keys[i]);
+            lastTurn = null;
             switch (keys[i]) {
                 case "left" -> move(piece.move(-1, 0));
                 case "right" -> move(piece.move(1, 0));
@@ -74,8 +84,9 @@ final class Lane {
         event = "Locked" + (spin == Spin.NONE ? "" : " with a " + name(spin) + " spin")
                 + (rows == 0 ? "" : ", cleared " + rows + (rows == 1 ? " row" : " rows"));
         board = placed.clearFullRows();
-        piece = board.fits(first) ? first : system.spawn(first.type(), board);
-        state = system;
+        Piece first = start.piece();
+        piece = board.fits(first) ? first : start.system().spawn(first.type(), board);
+        state = start.system();
         spin = Spin.NONE;
     }
 
@@ -96,7 +107,7 @@ final class Lane {
 
     private void take(Rotation rotation) {
         piece = rotation.piece();
-        spin = rotation.turned() ? rule.judge(board, rotation) : spin;
+        spin = rotation.turned() ? start.rule().judge(board, rotation) : spin;
     }
 
     /** Takes an answer, with the library's account of it: one line for each attempt, among others. */

@@ -24,6 +24,9 @@ public final class Library {
     /** The user's own systems, by the name that the page gives them. */
     private static final Map<String, RotationSystem> OWN = new HashMap<>();
 
+    /** Each system's last game, so that one more key does not replay all before it. */
+    private static final Map<String, Lane> LANES = new HashMap<>();
+
     private Library() {}
 
     @JSFunctor
@@ -58,13 +61,13 @@ public final class Library {
 
     @JSExport
     public static JSObject position(String board, String piece) {
-        return Positions.checked(Board.parse(board), Piece.parse(piece));
+        return Positions.checked(Positions.board(board), Piece.parse(piece));
     }
 
     /** Like {@link #position}, but moves a piece that does not fit out of the walls and the stack. */
     @JSExport
     public static JSObject nearPosition(String boardText, String piece) {
-        Board board = Board.parse(boardText);
+        Board board = Positions.board(boardText);
         return Positions.checked(board, Positions.lifted(board, Piece.parse(piece)));
     }
 
@@ -75,27 +78,31 @@ public final class Library {
 
     @JSExport
     public static String paint(String boardText, int x, int y, boolean filled) {
-        Board board = Board.parse(boardText);
+        Board board = Positions.board(boardText);
         return (filled ? board.withFilled(x, y) : board.withEmpty(x, y)).toString();
     }
 
     @JSExport
     public static String fumen(String board, String piece) {
-        return Fumen.of(FumenPage.of(Board.parse(board)).withPiece(Piece.parse(piece)))
+        return Fumen.of(FumenPage.of(Positions.board(board)).withPiece(Piece.parse(piece)))
                 .toString();
     }
 
     @JSExport
     public static JSObject play(String system, String spinRule, String board, String piece, String[] keys) {
-        return new Lane(system(system), SpinRules.named(spinRule), Board.parse(board), Piece.parse(piece))
-                .play(keys)
-                .data();
+        Lane.Start start =
+                new Lane.Start(system(system), SpinRules.named(spinRule), Positions.board(board), Piece.parse(piece));
+        // Taken out first, so that a lane whose system throws is not kept half played.
+        Lane last = LANES.remove(system);
+        Lane lane = last != null && last.leadsTo(start, keys) ? last : new Lane(start);
+        LANES.put(system, lane.play(keys));
+        return lane.data();
     }
 
     @JSExport
     public static JSObject placements(String name, String spinRule, String boardText, String piece, boolean fromSpawn) {
         RotationSystem system = system(name);
-        Board board = Board.parse(boardText);
+        Board board = Positions.board(boardText);
         Piece start = fromSpawn ? system.spawn(Piece.parse(piece).type(), board) : Piece.parse(piece);
         List<KeyPath> paths =
                 MoveGenerator.of(system).withSpinRule(SpinRules.named(spinRule)).paths(board, start);

@@ -14,7 +14,19 @@ final class Positions {
     private static final int MAX_WIDTH = 20;
     private static final int MAX_HEIGHT = 60;
 
+    private static String lastText = Board.empty().toString();
+    private static Board lastBoard = Board.empty();
+
     private Positions() {}
+
+    /** Every lane asks for the same board at every key, and reading it takes longer than the turn. */
+    static Board board(String text) {
+        if (!text.equals(lastText)) {
+            lastBoard = Board.parse(text);
+            lastText = text;
+        }
+        return lastBoard;
+    }
 
     static JSObject checked(Board board, Piece piece) {
         if (board.width() > MAX_WIDTH || board.height() > MAX_HEIGHT) {

@@ -50,7 +50,7 @@ record Verdicts(ComparisonReport report, RotationSystem reference, SpinRule rule
 
     /** The recorded answer, since the page cannot replay the earlier turns that may have led to it. */
     private JSObject lane(Counterexample example, Counterexample.Answer answer) {
-        return new Lane(reference, rule, example.board(), example.start())
+        return new Lane(new Lane.Start(reference, rule, example.board(), example.start()))
                 .show(answer.rotation(), answer.attempts(), answer.toString())
                 .data();
     }

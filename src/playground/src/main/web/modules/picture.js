@@ -64,11 +64,12 @@ export const frameOfRows = (board, bottom, top) => ({
 export function picture({ width, height, filled }, { left, right, bottom, top }, marks, label) {
   const { piece, tried, start, stoppedBy } = marks;
   const columns = Array.from({ length: width }, (_, x) => `M${x} 1v${-height}`);
-  const rows = Array.from({ length: height }, (_, y) => `M0 ${-y}h${width}`);
+  const shows = (/** @type {number} */ y) => y >= bottom - 1 && y <= top + 1;
+  const rows = Array.from({ length: height }, (_, y) => (shows(y) ? `M0 ${-y}h${width}` : ""));
   const layers = [
     ["well", `M0 1h${width}v${-height}H0z`],
     ["lines", [...columns, ...rows].join("")],
-    ["stack", squares(filled.filter(({ y }) => y >= bottom - 1 && y <= top + 1))],
+    ["stack", squares(filled.filter(({ y }) => shows(y)))],
     [`tried ${tried?.type}`, tried && squares(tried.cells)],
     ["edge", tried && outline(tried.cells)],
     [`piece ${piece?.type}`, piece && squares(piece.cells)],
