@@ -63,7 +63,15 @@ class FumenAmongTextTest {
 
     @ParameterizedTest
     @ValueSource(
-            strings = {" is the slot", "\nTSD setup, 2nd bag", ". Nice!", "? PerfectClearOpener", "[/fumen]", ": T"})
+            strings = {
+                " is the slot",
+                "\nTSD setup, 2nd bag",
+                ". Nice!",
+                "? PerfectClearOpener",
+                "[/fumen]",
+                ": T",
+                " The New PC Set We use"
+            })
     void aCaptionChangesNothingHoweverTheFumenIsBroken(String caption) {
         for (String fumen : vectors()) {
             Fumen whole = Fumen.parse(fumen);

@@ -22,6 +22,8 @@ final class FumenData {
     private static final Pattern PAGE_START =
             Pattern.compile(".?vh[A-Z]|(?:.{0,20}?[A-Z][e-h8](?![a-z]{2})){3}|.{0,40}?[e-h]Ag[HWl]");
 
+    private static final int LONGEST_PAGE_START = 70;
+
     final String digits;
     private final BitSet gaps = new BitSet();
     private final BitSet lineBreaks = new BitSet();
@@ -81,8 +83,17 @@ final class FumenData {
         return true;
     }
 
-    /** Tells whether what starts here looks like a further page, though it cannot be decoded as one. */
     boolean looksLikePage(int start) {
         return PAGE_START.matcher(digits).region(start, digits.length()).lookingAt();
+    }
+
+    /** Like {@link #looksLikePage}, but words are left out: joined up, "The New Set" would pass for a field. */
+    boolean looksLikeDamagedPage(int start) {
+        StringBuilder rest = new StringBuilder();
+        for (int at = start; at < Math.min(digits.length(), start + LONGEST_PAGE_START); at = gaps.nextSetBit(at + 1)) {
+            String run = runAt(at);
+            rest.append(WORD.matcher(run).matches() ? "" : run);
+        }
+        return looksLikePage(start) && PAGE_START.matcher(rest).lookingAt();
     }
 }

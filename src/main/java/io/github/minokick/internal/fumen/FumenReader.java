@@ -39,7 +39,7 @@ final class FumenReader {
                 readPage();
             } catch (BadInputException e) {
                 // Words may decode as one page by chance, but not as two.
-                if (end.promisesMore() || pages.size() > end.pages() + 1 || text.looksLikePage(end.position())) {
+                if (end.promisesMore() || pages.size() > end.pages() + 1 || text.looksLikeDamagedPage(end.position())) {
                     throw new BadInputException("page " + (pages.size() + 1) + ": " + e.getMessage());
                 }
                 break;
