@@ -1,14 +1,20 @@
 package io.github.minokick.cli;
 
+import io.github.minokick.BadInputException;
 import io.github.minokick.cli.io.Progress;
 import io.github.minokick.cli.io.Terminal;
 import io.github.minokick.compare.Law;
 import io.github.minokick.compare.LawResult;
 import io.github.minokick.compare.Laws;
+import io.github.minokick.internal.text.Text;
+import java.util.Arrays;
 import java.util.Collection;
+import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -30,9 +36,10 @@ final class LawsCommand implements Callable<Integer> {
             paramLabel = "IDS",
             split = Values.WORDS,
             hideParamSyntax = true,
+            converter = LawOrNothing.class,
             completionCandidates = Values.LawIds.class,
             description = "Only these laws: ${COMPLETION-CANDIDATES}.")
-    private Law[] chosen = Law.values();
+    private @Nullable Law[] named = Law.values();
 
     @Mixin
     private ScopeOptions options = new ScopeOptions();
@@ -43,6 +50,10 @@ final class LawsCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
+        Law[] chosen = Arrays.stream(named).filter(Objects::nonNull).toArray(Law[]::new);
+        if (chosen.length == 0) {
+            throw new BadInputException("--law names nothing; write, for example, --law reversible");
+        }
         Laws laws = options.apply(Laws.of(Arguments.system(system))).withLaws(chosen[0], chosen);
         Collection<LawResult> results;
         try (Progress progress = new Progress(terminal, "checking laws")) {
@@ -50,5 +61,14 @@ final class LawsCommand implements Callable<Integer> {
         }
         String report = results.stream().map(LawResult::toString).collect(Collectors.joining("\n"));
         return Findings.print(terminal, report, results.stream().map(LawResult::verdict));
+    }
+
+    /** A script may pass an empty variable beside other laws. */
+    static final class LawOrNothing implements ITypeConverter<@Nullable Law> {
+        @Override
+        public @Nullable Law convert(String item) {
+            String id = Text.strip(item.replace(',', ' '));
+            return id.isEmpty() ? null : Law.parse(id);
+        }
     }
 }

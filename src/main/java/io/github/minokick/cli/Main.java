@@ -82,6 +82,10 @@ public final class Main {
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setColorScheme(CommandLine.Help.defaultColorScheme(terminal.ansi()))
                 .setOut(new PrintWriter(help));
+        // So that --help is answered whatever stands beside it.
+        line.getSubcommands()
+                .values()
+                .forEach(command -> command.getCommandSpec().parser().collectErrors(true));
         try {
             ParseResult parsed = line.parseArgs(args);
             if (CommandLine.printHelpIfRequested(parsed)) {
@@ -93,6 +97,9 @@ public final class Main {
                         terminal,
                         "no command is given; use one of: "
                                 + String.join(", ", line.getSubcommands().keySet()));
+            }
+            if (!parsed.subcommand().errors().isEmpty()) {
+                throw (ParameterException) parsed.subcommand().errors().get(0);
             }
             return new CommandLine.RunLast().execute(parsed);
         } catch (ParameterException e) {

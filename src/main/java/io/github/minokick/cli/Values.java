@@ -34,7 +34,6 @@ final class Values {
         line.registerConverter(Piece.class, Piece::parse)
                 .registerConverter(Tetromino.class, listed(Tetromino::parse))
                 .registerConverter(Turn.class, listed(Turn::parse))
-                .registerConverter(Law.class, listed(Law::parse))
                 .registerConverter(SpinRule.class, SpinRules::named)
                 .registerConverter(DropRule.class, Values::dropRule)
                 .registerConverter(Size.class, Size::parse)

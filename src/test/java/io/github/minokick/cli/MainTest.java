@@ -82,6 +82,23 @@ class MainTest {
                 .contains(Stream.of(Law.values()).map(Law::id).collect(joining(",")));
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"laws --law nope --help", "compare --help --field big", "moves --drop up --spin no -h"})
+    void helpIsGivenBesideABadValue(String arguments) {
+        String[] words = arguments.split(" ");
+        assertThat(Run.of(words)).isEqualTo(Run.of(words[0], "--help"));
+    }
+
+    @Test
+    void anEmptyLawCountsForNothing() {
+        assertThat(Run.of("laws", "no-kicks", "--law", "", "--law", ",no-overlap", "--pieces", "O")
+                        .lines())
+                .singleElement()
+                .asString()
+                .contains("no-overlap");
+        assertThat(Run.of("laws", "no-kicks", "--law", "").err()).contains("--law names nothing");
+    }
+
     @Test
     void systemsListsEachIdFirst() {
         assertThat(Run.of("systems").lines())
