@@ -11,6 +11,8 @@ import java.util.stream.IntStream;
 
 /** Finds what is legal in a drawing but probably not meant, and its likely cause. */
 final class Doubts {
+    private static final int VISIBLE_ROWS = 20;
+
     private Doubts() {}
 
     static Optional<String> about(Drawing drawing) {
@@ -18,11 +20,30 @@ final class Doubts {
         List<String> rows = drawing.rows();
         String full = rows.isEmpty() || board.fullRows() < rows.size() ? "" : "every row is full; " + whyFull(rows);
         if (drawing.sizeStated() || board.width() == STANDARD_WIDTH) {
-            return Optional.of(full).filter(doubt -> !doubt.isEmpty());
+            return Optional.of(full.isEmpty() ? aboutEmptyCells(board, rows) : full)
+                    .filter(doubt -> !doubt.isEmpty());
         }
         return Optional.of("the board is " + board.width() + " cells wide, not " + STANDARD_WIDTH + "; "
                 + whyThisWidth(board, rows) + " (or state the size, as '" + board.width() + "x" + board.height() + ":')"
                 + (full.isEmpty() ? "" : ". Also, " + full));
+    }
+
+    private static String aboutEmptyCells(Board board, List<String> rows) {
+        if (board.stackHeight() == 0) {
+            return "";
+        }
+        if (rows.get(rows.size() - 1).isBlank()) {
+            return "the last row is blank, so the stack floats; remove any unused rows, or write empty cells as dots";
+        }
+        if (rows.size() >= VISIBLE_ROWS
+                && 2 * Long.bitCount(board.row(rows.size() - 1)) > board.width()
+                && IntStream.range(0, rows.size() / 2).allMatch(y -> board.row(y) == 0)) {
+            return "the stack hangs from the top; the rows may be listed from the bottom up, so reverse them";
+        }
+        if (rows.stream().anyMatch(row -> row.contains("0") && row.contains("."))) {
+            return "both '.' and '0' are empty cells; if 0 is a colour, write it as X";
+        }
+        return "";
     }
 
     private static String whyThisWidth(Board board, List<String> rows) {

@@ -21,6 +21,8 @@ class DoubtsTest {
         10x20:XXOOOOXXXX                          | every row is full; the letter O
         1122221111                                | both '1' and '2' are filled
         XXXXXXXXX/XXXXXXXXX                       | Also, every row is full
+        .00......./.001122..3                     | both '.' and '0' are empty
+        X,X,,,,,,,,/,,,,,,,,,                     | the last row is blank
         tslots.sol                                | there is no file 'tslots.sol'
         """)
     void aDoubtfulDrawingIsReadWithANote(String drawing, String note) {
@@ -34,6 +36,13 @@ class DoubtsTest {
     @Test
     void tenLongLinesMayBeColumns() {
         assertThat(Run.of("show", (".".repeat(19) + "X\n").repeat(10)).err()).contains("lines may be columns");
+    }
+
+    @Test
+    void aStackAtTheTopMayBeUpsideDown() {
+        String below = "/..........".repeat(19);
+        assertThat(Run.of("show", "XXXX.XXXXX" + below).err()).contains("from the bottom up");
+        assertThat(Run.of("show", "....X....." + below).err()).isEmpty();
     }
 
     @ParameterizedTest
