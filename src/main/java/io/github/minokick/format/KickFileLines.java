@@ -115,7 +115,7 @@ final class KickFileLines {
             return "this looks like JSON, not a kick file; write a line for each transition, as in"
                     + " L.NE=(0,0)(-1,0), or in Java pass each list to KickTable.builder";
         }
-        if (text.startsWith("(")) {
+        if (text.startsWith("(") || text.startsWith("&")) {
             return Text.quote(text) + " has no key; write one, as in L.NE=(0,0)(-1,0), or end the line before with a"
                     + " backslash and no space after it";
         }

@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class TextFileTest {
@@ -45,9 +46,17 @@ class TextFileTest {
                 .isEqualTo("# \u00E9 caf\uFFFD\nX...\uFFFD");
     }
 
-    @Test
-    void aLostByteIsASpaceUnlessItCouldBeAMinus() {
-        assertThat(Text.lostAsSpace("\uFFFD(\uFFFD0,\uFFFD-1)(\uFFFD1")).isEqualTo(" ( 0, -1)(\uFFFD1");
+    /** In these texts {@code ?} stands for the lost byte. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '^', textBlock = """
+        (0,?0)(1,?1)(?1,??2) | (0, 0)(1, 1)(?1, ?2)
+        (?0,0)(?1,+?1)       | ( 0,0)( 1,+ 1)
+        (0,?0)(1,1)(1,?1)    | (0, 0)(1,1)(1,?1)
+        ?(?0,?-1)(1,0)(?1    | ^ ( 0, -1)(1,0)(?1^
+        (1,?1)(1,?2)         | (1,?1)(1,?2)
+        """)
+    void aLostByteIsASpaceUnlessItCouldBeAMinus(String text, String read) {
+        assertThat(Text.lostAsSpace(text.replace('?', Text.LOST))).isEqualTo(read.replace('?', Text.LOST));
     }
 
     @Test
