@@ -29,10 +29,7 @@ final class Cells {
             dropWalls(row);
             unspaced.add(dropSeparators(row, tabbed) ? row.text : withoutSpaces(row.text));
         }
-        if (endsInUnderscoreFloor(rows, unspaced)) {
-            unspaced.remove(rows.size() - 1);
-            rows.remove(rows.size() - 1);
-        }
+        dropUnderscoreFrame(rows, unspaced);
         if (unspaced.stream().noneMatch(Symbols::showsEmpty)) {
             keepSpaces(rows, width, paddedSlashes);
             return rows;
@@ -86,7 +83,7 @@ final class Cells {
             // A whole row in one field, as before a trailing comma.
             row.text = fields.get(cells.indexOf(longer.get(0)));
             return false;
-        } else if (2 * longer.size() < cells.size()) {
+        } else if (2 * longer.size() < cells.size() || longer.size() + blank + 1 < cells.size()) {
             row.refuseCell(cells.indexOf(longer.get(0)), longer.get(0));
         } else if (row.walled && row.text.contains("| ")) {
             row.refuse(" holds several boards side by side; copy one of them");
@@ -122,18 +119,30 @@ final class Cells {
         return cells.size() > 1 && cells.stream().allMatch(cell -> cell.length() == 1) ? String.join("", cells) : text;
     }
 
-    /** It is a floor if the rows above have some other way to show an empty cell. */
-    private static boolean endsInUnderscoreFloor(List<DrawnRow> rows, List<String> unspaced) {
+    /** A first or last row of underscores is a lid or floor, if the rest have another way to show an empty cell. */
+    private static void dropUnderscoreFrame(List<DrawnRow> rows, List<String> unspaced) {
         int last = rows.size() - 1;
-        String floor = last < 1 || rows.get(last).fault != null ? "" : Text.strip(unspaced.get(last));
-        if (floor.length() < Limits.MIN_SIZE || !floor.equals("_".repeat(floor.length()))) {
-            return false;
+        if (last < 1) {
+            return;
         }
-        List<DrawnRow> above = rows.subList(0, last);
-        return rows.get(last).blankLine == 0
-                && above.stream().noneMatch(row -> row.text.contains("_"))
-                && (unspaced.stream().limit(last).anyMatch(Symbols::showsEmpty)
-                        || above.stream().anyMatch(row -> row.text.contains(" ") && !isFull(row, floor.length())));
+        int start = isUnderscores(rows.get(0), unspaced.get(0)) && rows.get(1).blankLine == 0 ? 1 : 0;
+        int end = isUnderscores(rows.get(last), unspaced.get(last)) && rows.get(last).blankLine == 0 ? last : last + 1;
+        int width = Text.strip(unspaced.get(end == last ? last : 0)).length();
+        List<DrawnRow> inside = rows.subList(start, end);
+        if (inside.size() < rows.size()
+                && inside.stream().noneMatch(row -> row.text.contains("_"))
+                && (unspaced.subList(start, end).stream().anyMatch(Symbols::showsEmpty)
+                        || inside.stream().anyMatch(row -> row.text.contains(" ") && !isFull(row, width)))) {
+            for (List<?> list : List.of(rows, unspaced)) {
+                list.subList(end, last + 1).clear();
+                list.subList(0, start).clear();
+            }
+        }
+    }
+
+    private static boolean isUnderscores(DrawnRow row, String unspaced) {
+        String cells = Text.strip(unspaced);
+        return row.fault == null && cells.length() >= Limits.MIN_SIZE && cells.equals("_".repeat(cells.length()));
     }
 
     private static boolean isFull(DrawnRow row, int width) {

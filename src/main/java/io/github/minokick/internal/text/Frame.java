@@ -31,7 +31,11 @@ final class Frame {
         dropLines(inside);
         // The library's reports head their row numbers with a y.
         boolean headed = rows.size() > 1 && (rows.get(0).stripped() + " ").startsWith("y ");
-        List<DrawnRow> body = rows.subList(headed ? 1 : 0, rows.size());
+        // Below numbered rows, underscores without a number are the floor.
+        boolean underlined =
+                rows.size() > 1 && isUnderscores(rows.get(rows.size() - 1).stripped());
+        List<DrawnRow> body = rows.subList(headed ? 1 : 0, rows.size() - (underlined ? 1 : 0));
+        hasFloor |= underlined;
         if (!body.isEmpty() && dropNumbers(body, false)) {
             rows = body;
         }
@@ -51,12 +55,17 @@ final class Frame {
 
     /** A field file of solution-finder starts with the number of lines to clear. */
     private static boolean isHeightLine(List<DrawnRow> rows) {
-        String first = rows.get(0).stripped();
-        return first.length() <= 2
-                && !first.isEmpty()
+        return isHeight(rows.get(0).stripped())
                 && rows.get(0).line < rows.get(1).line
-                && first.chars().allMatch(Frame::isDigit)
                 && rows.stream().skip(1).noneMatch(row -> hasDigit(row.text));
+    }
+
+    static boolean isHeight(String text) {
+        return !text.isEmpty() && text.length() <= 2 && text.chars().allMatch(Frame::isDigit);
+    }
+
+    private static boolean isUnderscores(String text) {
+        return text.contains("_".repeat(Limits.MIN_SIZE)) && text.chars().allMatch(c -> "_| ".indexOf(c) >= 0);
     }
 
     /** Among colour digits, a row that counts is taken for cells unless it is a table's heading or is ruled off. */

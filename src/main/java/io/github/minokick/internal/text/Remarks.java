@@ -1,6 +1,7 @@
 package io.github.minokick.internal.text;
 
 import io.github.minokick.BadInputException;
+import io.github.minokick.internal.model.Limits;
 import java.util.List;
 
 /** Finds what is not the drawing: comments, and the message around a code fence. {@code #} is also a filled cell. */
@@ -13,14 +14,59 @@ final class Remarks {
     /** Whether a row can hold spaces as cells, so that {@code # XXXX} may be one. */
     private final boolean spacesAreCells;
 
+    /** Whether the text is a field file of solution-finder, where every {@code #} starts a comment. */
+    private final boolean fieldFile;
+
     Remarks(String[] lines, boolean code) {
-        boolean showsEmpty = code;
+        boolean showsEmpty = false;
         for (int i = 0; i < lines.length && !showsEmpty; i++) {
-            int hash = lines[i].indexOf("# ");
-            showsEmpty = Symbols.showsEmpty(hash < 0 ? lines[i] : lines[i].substring(0, hash));
+            String drawn = beforeProse(lines[i]);
+            showsEmpty = Symbols.showsEmpty(drawn) || RowScanner.hasSyntax(drawn);
         }
         this.code = code;
         this.spacesAreCells = !showsEmpty;
+        this.fieldFile = isFieldFile(lines);
+    }
+
+    /** A dot or a bracket in a comment says nothing about the drawing. */
+    private static String beforeProse(String line) {
+        int hash = line.indexOf("# ");
+        boolean wholeLine = line.startsWith("#") && !line.startsWith("#.") && isProse(upTo(line, 0, ' '));
+        return wholeLine ? "" : hash < 0 ? line : line.substring(0, hash);
+    }
+
+    /** Matches a height line and then rows of the standard width, none of them drawn with {@code #}. */
+    private boolean isFieldFile(String[] lines) {
+        int found = 0;
+        for (String line : lines) {
+            String kept = Text.strip(upTo(line, 0, '#'));
+            if (kept.isEmpty()) {
+                String word = upTo(Text.strip(line), 0, ' ');
+                if (found > 0 && (isPlainRow(word) || (spacesAreCells && !word.isEmpty()))) {
+                    return false;
+                }
+            } else if (found++ == 0 ? !Frame.isHeight(kept) : !isPlainRow(kept)) {
+                return false;
+            }
+        }
+        return found > 1;
+    }
+
+    private static boolean isPlainRow(String text) {
+        return text.length() == Limits.STANDARD_WIDTH && cells(text) == text.length();
+    }
+
+    private static long cells(String text) {
+        return text.chars().filter(Symbols::isCell).count();
+    }
+
+    /** Matches such as {@code #TSD} and {@code #-----}, which no slip of the finger makes of a row. */
+    private boolean isTooShortForRow(String line) {
+        long cells = cells(line);
+        return !spacesAreCells
+                && cells < Limits.MIN_SIZE
+                && cells < line.strip().length()
+                && !Symbols.showsEmpty(line);
     }
 
     /** Tells whether the rest of the line is a comment. */
@@ -32,6 +78,9 @@ final class Remarks {
         if (line.charAt(at) != '#' || (at > 0 && line.charAt(at - 1) == '#')) {
             return false;
         }
+        if (fieldFile || (at == 0 && isTooShortForRow(line))) {
+            return true;
+        }
         int end = at;
         while (end < line.length() && line.charAt(end) == '#') {
             end++;
@@ -40,7 +89,7 @@ final class Remarks {
         List<String> words = Text.words(rest);
         if (!rest.isEmpty() && !Text.isSpace(rest.charAt(0))) {
             return end == at + 1
-                    && Character.isLetter(rest.charAt(0))
+                    && (Character.isLetter(rest.charAt(0)) || rest.charAt(0) == Text.LOST)
                     && line.lastIndexOf('#', at - 1) < 0
                     && isProse(words.get(0));
         }
@@ -98,12 +147,19 @@ final class Remarks {
             throw new BadInputException("board text has more than one code fence; give one board");
         }
         String language = upTo(inside, 0, '\n');
-        boolean named = language.chars().allMatch(c -> Character.isLetter(c) || c == '+' || c == ' ')
-                && (language.length() < 4 || !language.chars().allMatch(c -> c == ' ' || Symbols.isCell(c)));
         String before = text.substring(0, open);
         return (close < 0 ? before : rowsOnly(before))
-                + inside.substring(named ? language.length() : 0)
+                + inside.substring(isLanguage(language) ? language.length() : 0)
                 + rowsOnly(after);
+    }
+
+    /** Matches such as {@code js}, {@code c#}, {@code python3} and {@code plain-text}, but no row. */
+    private static boolean isLanguage(String text) {
+        if (text.chars().allMatch(c -> Character.isLetter(c) || c == '+' || c == ' ')) {
+            return text.length() < Limits.MIN_SIZE || !text.chars().allMatch(c -> c == ' ' || Symbols.isCell(c));
+        }
+        return letters(text) > 0
+                && text.strip().chars().allMatch(c -> Character.isLetterOrDigit(c) || c == '#' || c == '-');
     }
 
     private static int endOfRun(String text, int start) {

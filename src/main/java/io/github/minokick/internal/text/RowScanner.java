@@ -3,6 +3,7 @@ package io.github.minokick.internal.text;
 import io.github.minokick.internal.model.Limits;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * Cuts text into rows. A row ends at a line break, a slash, or the bracket or quote that it stands in. A declaration,
@@ -13,6 +14,7 @@ final class RowScanner {
     private static final String CLOSERS = "]})";
     private static final String QUOTES = "\"'`";
     private static final String PUNCTUATION = ",;+\\";
+    private static final int LONGEST_TYPE = 60;
 
     /** Stands for a quoted blank cell. The text itself holds none, once it is simplified. */
     private static final char BLANK_CELL = '\u00A0';
@@ -40,6 +42,9 @@ final class RowScanner {
     private boolean mayDeclare;
     private boolean listEnded;
 
+    /** Whether strings are joined by {@code +}, so that an empty one is no cell. */
+    private boolean concatenates;
+
     /** Set once the pending text is known to be a row, so that it is not examined again. */
     private boolean inRow;
 
@@ -48,15 +53,29 @@ final class RowScanner {
     static List<DrawnRow> scan(String input) {
         String text = Remarks.insideFence(
                 Symbols.simplify(input).replace("\r\n", "\n").replace('\r', '\n'));
-        boolean code = (OPENERS + QUOTES).chars().anyMatch(c -> text.indexOf(c) >= 0);
+        boolean code = hasSyntax(text);
         String[] lines = (code ? Remarks.withoutBlockComments(text) : text).split("\n", -1);
+        if (namesSeparator(lines[0])) {
+            lines[0] = "";
+        }
         Remarks remarks = new Remarks(lines, code);
         RowScanner scanner = new RowScanner();
         scanner.mayDeclare = code;
+        scanner.concatenates = Stream.of("\" +", "\"+", "+ \"", "+\"").anyMatch(text::contains);
         for (String line : lines) {
             scanner.scanLine(line.startsWith("> ") ? line.substring(2) : line, remarks);
         }
         return scanner.finish();
+    }
+
+    static boolean hasSyntax(String text) {
+        return (OPENERS + QUOTES).chars().anyMatch(c -> text.indexOf(c) >= 0);
+    }
+
+    /** A CSV file that is meant for Excel starts with a line such as {@code sep=;}. */
+    private static boolean namesSeparator(String line) {
+        String text = Text.keyword(TextFile.unquoted(line));
+        return text.startsWith("sep=") && text.length() <= "sep=;".length();
     }
 
     private void scanLine(String text, Remarks remarks) {
@@ -134,6 +153,9 @@ final class RowScanner {
     private int quote(String text, int at) {
         String quote = text.substring(at, at + 1);
         boolean triple = text.startsWith(quote.repeat(3), at);
+        if (!triple && text.startsWith(quote, at + 1) && concatenates) {
+            return 2;
+        }
         for (int end = at + 1; !triple && end <= at + 3 && !text.startsWith("\\", end); end++) {
             if (text.startsWith(quote, end)) {
                 String cell = Text.strip(text.substring(at + 1, end));
@@ -147,9 +169,10 @@ final class RowScanner {
 
     private int bracket(String text, int at) {
         String opener = text.substring(at, at + 1);
-        for (int end = at + 1; opener.equals("[") && end <= at + 3; end++) {
+        // The dimension of a type is too short for a row, or follows "new".
+        boolean afterNew = pending.length() < LONGEST_TYPE && pending.indexOf("new ") >= 0;
+        for (int end = at + 1; opener.equals("[") && end <= at + (afterNew ? LONGEST_TYPE : 3); end++) {
             if (text.startsWith("]", end)) {
-                // Too short for a row, so the dimension of a type.
                 pending.append(text, at, end + 1);
                 return end + 1 - at;
             }
@@ -191,7 +214,7 @@ final class RowScanner {
 
     /** Matches such as {@code new int[][]}, {@code List.of}, {@code vec!} and {@code board:}, but no row. */
     private static boolean isName(String text) {
-        String name = text.replace("[,]", "");
+        String name = text.startsWith("new ") ? text.replace(",", "") : text.replace("[,]", "");
         return name.equals("list")
                 || name.equals("&")
                 || (name.chars().anyMatch(c -> Character.isLowerCase(c) && !Symbols.isCell(c))
@@ -208,6 +231,11 @@ final class RowScanner {
             blank = endOfPunctuation(text) == text.length();
             text = text.strip().endsWith(",") ? text.substring(0, text.lastIndexOf(',')) : text;
         }
+        // Such as "as const" or "dtype=int8".
+        blank |= listEnded
+                && bySyntax
+                && isName(
+                        text.substring(endOfPunctuation(text)).replace('=', ' ').replace(';', ' '));
         if (!blank) {
             add(text, open.isEmpty() || edge != Edge.SYNTAX);
         } else if (edge == previous && !bySyntax && blankLine == 0) {

@@ -7,13 +7,15 @@ import java.util.List;
 final class Symbols {
     private static final char BLACK_SQUARE = '\u2B1B';
     private static final char WHITE_SQUARE = '\u2B1C';
+    private static final char OVERLINE = '\u203E';
 
-    private static final String EMPTY = "._0\u00B7\u30FB\uFF3F";
-    private static final String FILLED = "X#123456789GIOTLJSZxgiotljsz\u2588\u2593\u2592\u25A0\u25A3\u25CF";
+    private static final String EMPTY = "._0\u00B7\u2219\u22C5\u30FB\uFF3F";
+    private static final String FILLED =
+            "X#123456789GIOTLJSZxgiotljsz\u2588\u2587\u2589\u258A\u2593\u2592\u25A0\u25A3\u25AE\u25C6\u25CF";
 
     /** Outlines, and black or white emoji. Each is the background of some drawings and a block in others. */
     private static final String NEUTRAL =
-            "\u25A1\u25CB\u2591\u2B1B\u2B1C\u25FC\u25FB\u25FE\u25FD\u25AA\u25AB\u26AB\u26AA";
+            "\u25A1\u25A2\u2610\u25AF\u25C7\u25CB\u2591\u2B1B\u2B1C\u25FC\u25FB\u25FE\u25FD\u25AA\u25AB\u26AB\u26AA";
 
     /** Byte-order mark, zero-width space and variation selectors. */
     private static final String INVISIBLE = "\uFEFF\u200B\uFE0E\uFE0F";
@@ -65,8 +67,12 @@ final class Symbols {
         if (TYPESET.indexOf(c) >= 0) {
             return TYPED.charAt(TYPESET.indexOf(c));
         }
-        boolean boxLine = c >= 0x2500 && c <= 0x257F;
+        boolean boxLine = (c >= 0x2500 && c <= 0x257F) || c == OVERLINE;
         boolean colouredEmoji = (c >= 0x1F7E0 && c <= 0x1F7EB) || c == 0x1F534 || c == 0x1F535;
+        if (c == 0x1F532 || c == 0x1F533) {
+            // The square buttons lie beyond one char, so they borrow two small squares.
+            return c == 0x1F532 ? '\u25FD' : '\u25FE';
+        }
         return boxLine ? '-' : colouredEmoji ? 'X' : c;
     }
 

@@ -86,6 +86,10 @@ class DrawingsTest {
         #slot$##..#                         = XXXXX/XX..X
         1234567890$1111011111               = XXXXXXXXX./XXXX.XXXXX
         1,0,0,0,0$2,2,0,0,0$3,3,3,0,0       = X..../XX.../XXX..
+        ^# it's (v1.0)$#  #$## #^           = X..X/XX.X
+        2$#.........$XXXX.XXXXX             = X........./XXXX.XXXXX
+        2$XX.....###$XXXX.XXXXX             = XX.....XXX/XXXX.XXXXX
+        ____$X___$____                      = X.../....
         4 |X...|$3 |....|                   = X.../..../..../..../....
         """)
     void whatCouldBeLayoutOrCellsIsReadByTheRules(String text, String board) {
@@ -102,6 +106,8 @@ class DrawingsTest {
         [[1,0,0,0],$[1,1,1,0]               ~ the [ on line 1 is not closed
         {"board": [[1,0,0,0]]}              ~ board row 1, column 1 has 'b'
         1,0,-1,0                            ~ board row 1, column 3 has '-1'
+        1,-1,-1,-1,1                        ~ board row 1, column 2 has '-1'
+        ```XXQ.$XX..```                     ~ board row 1, column 3 has 'Q'
         0x10,0x01,0x11,0x00                 ~ board row 1, column 5 has ','
         1,0,,0,1                            ~ board row 1, column 3 has ' '
         [][]....$[][]..[]                   ~ board row 1, column 1 has '['
