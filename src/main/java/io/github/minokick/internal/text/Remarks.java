@@ -40,12 +40,12 @@ final class Remarks {
         int found = 0;
         for (String line : lines) {
             String kept = Text.strip(upTo(line, 0, '#'));
+            String word = upTo(Text.strip(line), 0, ' ');
             if (kept.isEmpty()) {
-                String word = upTo(Text.strip(line), 0, ' ');
                 if (found > 0 && (isPlainRow(word) || (spacesAreCells && !word.isEmpty()))) {
                     return false;
                 }
-            } else if (found++ == 0 ? !Frame.isHeight(kept) : !isPlainRow(kept)) {
+            } else if (found++ == 0 ? !(Frame.isHeight(kept) && kept.equals(word)) : !isPlainRow(kept)) {
                 return false;
             }
         }

@@ -89,6 +89,7 @@ class DrawingsTest {
         ^# it's (v1.0)$#  #$## #^           = X..X/XX.X
         2$#.........$XXXX.XXXXX             = X........./XXXX.XXXXX
         2$XX.....###$XXXX.XXXXX             = XX.....XXX/XXXX.XXXXX
+        0#00#0#000$1111011111               = .X..X.X.../XXXX.XXXXX
         ____$X___$____                      = X.../....
         4 |X...|$3 |....|                   = X.../..../..../..../....
         """)
