@@ -646,7 +646,8 @@
                     <excludes>
                       <exclude>io.github.minokick.internal</exclude>
                       <exclude>io.github.minokick.cli</exclude>
-                      <!-- Internal in 1.0.0. -->
+                      <!-- Public in 1.0.0, but not exported, or nested in a package-private type. -->
+                      <exclude>io.github.minokick.compare.Claim$*</exclude>
                       <exclude>io.github.minokick.moves.code</exclude>
                     </excludes>
                     <ignoreMissingClassesByRegularExpressions>
