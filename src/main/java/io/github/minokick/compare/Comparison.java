@@ -143,7 +143,7 @@ public final class Comparison {
      * Runs the comparison, and returns all that it found.
      *
      * @throws BadInputException if neither system has any of the chosen turns, or if one that copies the field or needs
-     *     a real board is compared on more than 8,192 cells
+     *     a real board is compared where the cells times the transitions are over 700,000
      * @throws CancellationException if the thread is interrupted
      */
     public ComparisonReport report() {

@@ -5,10 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.minokick.BadInputException;
+import io.github.minokick.Offset;
+import io.github.minokick.Orientation;
 import io.github.minokick.Rotation;
 import io.github.minokick.RotationSystem;
 import io.github.minokick.Tetromino;
 import io.github.minokick.systems.RotationSystems;
+import io.github.minokick.systems.Transition;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -100,10 +103,33 @@ class BoundedWorkTest {
     @Test
     void codeThatTakesInAHugeFieldIsRefused() {
         for (RotationSystem system : List.of(Specimens.copying(SRS), Specimens.casting(SRS))) {
-            assertThatThrownBy(Comparison.of(SRS, system).withField(16, 1024).withPieces(Tetromino.T)::report)
+            assertThatThrownBy(Comparison.of(SRS, system).withField(16, 1024)::report)
                     .isInstanceOf(BadInputException.class)
                     .hasMessageContaining("a 16x1024 field has 16384 cells")
-                    .hasMessageContaining("at most 8192");
+                    .hasMessageContaining("at most 12500");
         }
+    }
+
+    @Test
+    void fewTransitionsMayHaveAFieldThatIsTooLargeForAll() {
+        Comparison.of(SRS, Specimens.casting(SRS))
+                .withField(16, 1024)
+                .withPieces(Tetromino.O)
+                .verify();
+    }
+
+    @Test
+    void aProofDoesNotDependOnHowManyOtherTransitionsAreCompared() {
+        RotationSystem readsAllOfAnS = (field, piece, turn) -> {
+            if (piece.type() != Tetromino.S || piece.orientation() != Orientation.NORTH || piece.y() != 10) {
+                return SRS.rotate(field, piece, turn);
+            }
+            for (Offset kick : SRS.kicks(new Transition(piece.type(), piece.orientation(), turn))) {
+                piece.turnInBox(turn).move(kick).cells().forEach(cell -> field.isSolid(cell.x(), cell.y()));
+            }
+            return SRS.rotate(field, piece, turn);
+        };
+
+        assertThat(Comparison.of(SRS, readsAllOfAnS).report().verdict()).isEqualTo(Verdict.PROVED);
     }
 }

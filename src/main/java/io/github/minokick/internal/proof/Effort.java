@@ -2,7 +2,7 @@ package io.github.minokick.internal.proof;
 
 /** How hard a search tries. Budgets count questions to the field, not time, so they are the same on every machine. */
 public enum Effort {
-    /** For a verdict: every start, with a budget that covers code that reads SRS's tests cell by cell. */
+    /** For a verdict: every start, with a far larger budget than this for as long as a proof is possible. */
     PROOF(96_000_000),
     /** To confirm a guess about the cause: every start, with a budget that covers code that asks {@code fits}. */
     SURVEY(3_000_000),

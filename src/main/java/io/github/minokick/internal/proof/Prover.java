@@ -25,14 +25,16 @@ import java.util.Set;
  * {@code after} leads to. A {@link Trial} searches one transition in one state.
  */
 public final class Prover {
-    private static final long MAX_BUDGET_PER_TRANSITION = 40_000_000;
+    /** For one transition. Users assert proofs, so lowering it would break their tests. */
+    private static final long BUDGET_FOR_A_PROOF = 40_000_000;
+
     private static final long BUDGET_FOR_LATER_STATES = 40_000_000;
     private static final long COST_OF_A_SAMPLE = 200;
 
     /** A search with more starts than this, over all its transitions, leaves out the middle rows of the field. */
     private static final int MAX_STARTS = 1_200_000;
 
-    private static final int ROWS_AT_EACH_END = 8;
+    static final int ROWS_AT_EACH_END = 8;
 
     /** Tables lose nothing by leaving out the middle rows, and do so on a field of more cells than this. */
     private static final int MAX_CELLS_FOR_TABLES = 1_000;
@@ -49,6 +51,8 @@ public final class Prover {
     final Effort effort;
     final BranchingField field;
     final Coverage coverage = new Coverage();
+
+    /** The questions for a walk that cannot end in a proof. */
     final long budgetPerTransition;
 
     /** A table is data: it has no state, and nothing to do differently on a real board. */
@@ -65,7 +69,7 @@ public final class Prover {
         this.wanted = wanted;
         this.effort = effort;
         this.field = new BranchingField(scope.field());
-        this.budgetPerTransition = Math.min(MAX_BUDGET_PER_TRANSITION, effort.budget / Math.max(1, transitions.size()));
+        this.budgetPerTransition = Math.min(BUDGET_FOR_A_PROOF, effort.budget / Math.max(1, transitions.size()));
         this.tablesOnly = fresh.systems().stream().allMatch(KickTable.class::isInstance);
         Map<Tetromino, Target> ofTypes = new EnumMap<>(Tetromino.class);
         Target ofAll = new Target();
@@ -146,6 +150,17 @@ public final class Prover {
         return requireNonNull(targets.get(transition));
     }
 
+    /** Returns the questions that one walk may ask. They are many only while the type can still be proved. */
+    long budget(Tetromino type) {
+        boolean provable = effort == Effort.PROOF && !unproved.contains(type) && !coverage.discreditsProofs();
+        return provable ? BUDGET_FOR_A_PROOF : budgetPerTransition;
+    }
+
+    /** Returns the cells of the field times the transitions, which the work is in proportion to. */
+    long size() {
+        return (long) scope.field().cells() * targets.size();
+    }
+
     /** A branch that was not walked may lead to a state in which any of the type's transitions fails. */
     void noteGap(Gap gap, Tetromino type) {
         coverage.gaps.add(gap);
@@ -213,7 +228,7 @@ public final class Prover {
         if (tablesOnly && all.cells() > MAX_CELLS_FOR_TABLES) {
             return all.startsNearFloorOrTop(transition, rowsThatTablesFeel());
         }
-        if ((long) all.cells() * targets.size() <= MAX_STARTS) {
+        if (size() <= MAX_STARTS) {
             return all.starts(transition);
         }
         noteGap(Gap.TOO_MANY_STARTS, transition.type());

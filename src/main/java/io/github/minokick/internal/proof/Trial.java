@@ -26,8 +26,11 @@ final class Trial {
     /** A board takes time in proportion to its height, so the middle of a very high field is not replayed. */
     private static final int ROWS_REPLAYED_AT_EACH_END = 32;
 
-    /** Code that takes in the whole field for each turn is too slow on one of more cells than this. */
-    private static final int MAX_CELLS_COPIED = 8_192;
+    /** Code that takes in the whole field for each turn is too slow past this many cells times transitions. */
+    private static final int MAX_SIZE_COPIED = 700_000;
+
+    /** On a field of more cells than this, such code starts on the empty board only near the floor and the top. */
+    private static final int MAX_CELLS_FOR_EVERY_START = 8_192;
 
     private final Prover prover;
     private final BranchingField field;
@@ -58,7 +61,7 @@ final class Trial {
 
     /** Finds the simplest counterexample among a piece's first turns. */
     void searchFirstTurn() {
-        Optional<Gap> gap = walk(() -> maxCells, prover.budgetPerTransition).or(this::spotCheck);
+        Optional<Gap> gap = walk(() -> maxCells, prover.budget(transition.type())).or(this::spotCheck);
         if (gap.isPresent()) {
             prover.noteGap(gap.get(), transition.type());
             target.searchedCells = Math.min(target.searchedCells, searchWithoutProof(gap.get()));
@@ -68,12 +71,12 @@ final class Trial {
     /** Walks the boards that were too full to be the simplest counterexample, for the states that they lead to. */
     void collectStates() {
         maxCells = -1;
-        walk(() -> NO_LIMIT, prover.budgetPerTransition).ifPresent(gap -> prover.noteGap(gap, transition.type()));
+        walk(() -> NO_LIMIT, prover.budget(transition.type())).ifPresent(gap -> prover.noteGap(gap, transition.type()));
     }
 
     void searchLaterTurn() {
         boolean othersNeedStates = prover.wanted == Prover.Wanted.SIMPLEST_PER_TRANSITION;
-        walk(() -> othersNeedStates ? NO_LIMIT : maxCells, prover.budgetPerTransition)
+        walk(() -> othersNeedStates ? NO_LIMIT : maxCells, prover.budget(transition.type()))
                 .ifPresent(gap -> {
                     prover.noteGap(gap, transition.type());
                     sample(Math.min(prover.scope.samples(), starts.size()));
@@ -96,12 +99,17 @@ final class Trial {
     /** Returns the most filled cells up to which no counterexample can have been missed, or -1. */
     private int searchWithoutProof(Gap gap) {
         TestField size = prover.scope.field();
-        if ((gap == Gap.COPIES_THE_FIELD || gap == Gap.NEEDS_A_BOARD) && size.cells() > MAX_CELLS_COPIED) {
-            throw new BadInputException("a " + size + " field has " + size.cells() + " cells, and code that copies the"
-                    + " field or needs a real board is tried on at most " + MAX_CELLS_COPIED + "; use a smaller field");
+        if ((gap == Gap.COPIES_THE_FIELD || gap == Gap.NEEDS_A_BOARD) && prover.size() > MAX_SIZE_COPIED) {
+            throw new BadInputException("a " + size + " field has " + size.cells() + " cells, and in these transitions"
+                    + " code that copies the field or needs a real board is tried on at most "
+                    + (long) MAX_SIZE_COPIED * size.cells() / prover.size() + "; use a smaller field or fewer pieces");
         }
         if (gap.discreditsProofs()) {
-            samples(this::checkSample).onTheEmptyBoard(starts);
+            samples(this::checkSample)
+                    .onTheEmptyBoard(
+                            size.cells() > MAX_CELLS_FOR_EVERY_START
+                                    ? size.startsNearFloorOrTop(transition, Prover.ROWS_AT_EACH_END)
+                                    : starts);
             sample(prover.scope.samples());
             return -1;
         }
