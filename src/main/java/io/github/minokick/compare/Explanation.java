@@ -105,11 +105,13 @@ record Explanation(Theory table, Map<Transition, Theory> ofRows) {
     }
 
     private static int cost(Theory theory, Set<Mistake> known) {
+        // A little over one known list, which says more where both fit.
+        int sideways = known.contains(Mistake.SIDEWAYS_ONLY) ? COST_OF_A_KNOWN_MISTAKE + 1 : COST_OF_SIDEWAYS_LISTS;
         int cost = 0;
         for (Mistake.Named named : theory.mistakes()) {
             cost += switch (named.mistake()) {
                 case ONE_LIST -> known.contains(Mistake.ONE_LIST) ? COST_OF_A_KNOWN_MISTAKE : COST_OF_ONE_LIST;
-                case SIDEWAYS_ONLY -> theory.has(Mistake.ONE_LIST) ? 0 : COST_OF_SIDEWAYS_LISTS;
+                case SIDEWAYS_ONLY -> theory.has(Mistake.ONE_LIST) ? 0 : sideways;
                 default -> known.contains(named.mistake()) ? COST_OF_A_KNOWN_MISTAKE : COST_OF_A_MISTAKE;
             };
         }

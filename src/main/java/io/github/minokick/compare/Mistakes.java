@@ -30,6 +30,9 @@ final class Mistakes {
     static final Set<Mistake> OF_ONE_TEST =
             Set.of(Mistake.TESTS_SWAPPED, Mistake.MISSING_TEST, Mistake.WRONG_ENTRY, Mistake.EXTRA_TEST);
 
+    static final Mistake.Named REVERSED_LISTS = new Mistake.Named(
+            Mistake.TURNS_REVERSED, "turns reversed in the kicks of {}; each turn has the opposite turn's list");
+
     /** Longer lists have too many one-test changes to try. */
     private static final int LONGEST_LIST = 32;
 
@@ -100,7 +103,7 @@ final class Mistakes {
         return theories;
     }
 
-    /** Returns the right way to look a transition up in a table, and the three that find only clockwise lists. */
+    /** Returns the right way to look a transition up in a table, three that find only clockwise lists, and the opposite turn's. */
     private List<Theory> lookUps(
             List<Mistake.Named> mistakes,
             UnaryOperator<Transition> borrowed,
@@ -122,6 +125,10 @@ final class Mistakes {
                 return read.apply(row, row.turn() == Turn.COUNTERCLOCKWISE ? clockwise : row);
             }));
         }
+        theories.add(right.and(
+                REVERSED_LISTS,
+                row -> read.apply(
+                        row, new Transition(row.type(), row.from(), row.turn().opposite()))));
         return theories;
     }
 

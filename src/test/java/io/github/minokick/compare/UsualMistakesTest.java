@@ -125,6 +125,24 @@ class UsualMistakesTest {
         assertThat(diagnose(game).causeIds()).containsExactly("turns-reversed");
     }
 
+    @Test
+    void aTableWithTheListsOfTheOppositeTurnsHasReversedTurns() {
+        KickTable table = Specimens.table(row ->
+                SRS.kicks(new Transition(row.type(), row.from(), row.turn().opposite())));
+
+        assertThat(diagnose(table).causeIds()).containsExactly("turns-reversed");
+    }
+
+    @Test
+    void sidewaysKicksThatFollowTheTurnAreNotABorrowedTable() {
+        KickTable table = Specimens.table(row -> {
+            int dx = row.turn() == Turn.CLOCKWISE ? 1 : -1;
+            return List.of(Offset.ZERO, new Offset(dx, 0), new Offset(-dx, 0));
+        });
+
+        assertThat(diagnose(table).causeIds()).containsExactly("sideways-only");
+    }
+
     /** The code's own field is at the bottom left, or hangs from the top left as a y-down array does. */
     private static RotationSystem sized(int width, int height, boolean fromTheTop) {
         return (field, piece, turn) -> {

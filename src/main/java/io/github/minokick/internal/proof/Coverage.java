@@ -13,8 +13,7 @@ public final class Coverage {
     /** A reason why there is no proof. */
     public enum Gap {
         COPIES_THE_FIELD("the code copies the field, and so has too many branches to walk"),
-        TOO_MANY_BRANCHES(
-                "the code has more branches than the budget allows; a smaller field may be proved"),
+        TOO_MANY_BRANCHES("the code has more branches than the budget allows; a smaller field may be proved"),
         TOO_MANY_STARTS("the field is so large that only starts near its floor and its top were walked"),
         TOO_MANY_STATES("after leads to more states than were searched"),
         NEEDS_A_BOARD("the code can be tried only on real boards"),

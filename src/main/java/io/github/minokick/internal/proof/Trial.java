@@ -61,7 +61,8 @@ final class Trial {
 
     /** Finds the simplest counterexample among a piece's first turns. */
     void searchFirstTurn() {
-        Optional<Gap> gap = walk(() -> maxCells, prover.budget(transition.type())).or(this::spotCheck);
+        Optional<Gap> gap =
+                walk(() -> maxCells, prover.budget(transition.type())).or(this::spotCheck);
         if (gap.isPresent()) {
             prover.noteGap(gap.get(), transition.type());
             target.searchedCells = Math.min(target.searchedCells, searchWithoutProof(gap.get()));
