@@ -79,8 +79,7 @@ final class Mistakes {
         for (boolean withBaseShift : new boolean[] {false, true}) {
             List<Theory> written = new ArrayList<>(lookUps(List.of(), row -> row, expected, withBaseShift));
             if (rows.get(0).type() == Tetromino.I) {
-                // The candidate's own table for the other pieces may be nothing like the reference's.
-                for (Map<Transition, RecoveredKicks> table : List.of(expected, actual)) {
+                for (Map<Transition, RecoveredKicks> table : tablesToBorrow()) {
                     written.addAll(lookUps(
                             List.of(Mistake.I_USES_OTHER_TABLE.named()),
                             row -> new Transition(Tetromino.J, row.from(), row.turn()),
@@ -101,6 +100,16 @@ final class Mistakes {
         }
         theories.add(1, Theory.of(List.of(Mistake.NO_KICKS.named()), rows, row -> List.of(Offset.ZERO)));
         return theories;
+    }
+
+    /** The candidate's own table for the other pieces may be nothing like the reference's. One list is no table. */
+    private List<Map<Transition, RecoveredKicks>> tablesToBorrow() {
+        long lists = actual.keySet().stream()
+                .filter(row -> row.type() == Tetromino.J)
+                .map(this::ownKicks)
+                .distinct()
+                .count();
+        return lists == 1 && rows.size() > 1 ? List.of(expected) : List.of(expected, actual);
     }
 
     /** Returns the right way to look a transition up in a table, three that find only clockwise lists, and the opposite turn's. */

@@ -18,6 +18,7 @@ import io.github.minokick.compare.FaultyGame.Style;
 import io.github.minokick.internal.proof.Abort;
 import io.github.minokick.systems.KickTable;
 import io.github.minokick.systems.Transition;
+import io.github.minokick.systems.YAxis;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -131,6 +132,21 @@ class UsualMistakesTest {
                 SRS.kicks(new Transition(row.type(), row.from(), row.turn().opposite())));
 
         assertThat(diagnose(table).causeIds()).containsExactly("turns-reversed");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        (0,0)              | centre-shifted no-kicks
+        (0,0) (-1,0) (1,0) | centre-shifted sideways-only one-list
+        (0,0) (0,1) (1,0)  | centre-shifted one-list
+        """)
+    void anIThatPivotsOnACellWithTheSameKicksAsTheRestBorrowsNoTable(String kicks, String causes) {
+        KickTable table = KickTable.builder("pivots", YAxis.UP)
+                .frame("I", "(0,0) (0,0) (0,0) (0,0)")
+                .kicks("IJLSTZ", "cw ccw", kicks)
+                .build();
+
+        assertThat(diagnose(table).causeIds()).containsExactlyInAnyOrder(causes.split(" "));
     }
 
     @Test
