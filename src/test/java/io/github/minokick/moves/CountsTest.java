@@ -7,6 +7,7 @@ import io.github.minokick.BadInputException;
 import io.github.minokick.Board;
 import io.github.minokick.Orientation;
 import io.github.minokick.Piece;
+import io.github.minokick.Playfield;
 import io.github.minokick.Tetromino;
 import io.github.minokick.systems.KickTable;
 import io.github.minokick.systems.RotationSystems;
@@ -83,6 +84,28 @@ class CountsTest {
                 .anyMatch(placement -> board.place(placement.piece()).fullRows() > 0);
         Statistics.collect(clears);
         Statistics.coverage(checker -> checker.check(true).percentage(share -> share > 15));
+    }
+
+    @Provide
+    Arbitrary<TableCase> casesWithManyBoards() {
+        return TableCase.of(List.of(10, 10, 10, 4, 7, 8, 12, 16), 8);
+    }
+
+    /** The last ply has a kernel of its own for boards of two words, so each board is cut down to less than that. */
+    @Property(tries = 60)
+    void perftOnLowBoardsEqualsPlayingOnBoards(@ForAll("casesWithManyBoards") TableCase given) {
+        TableCase soft = new TableCase(given.table(), DropRule.SOFT, null, given.scenes());
+        Perft compiled = Perft.of(soft.bitParallel(TableCase.KERNELS_AT_ONCE));
+        MoveGenerator inLoops = soft.bitParallel(TableCase.LOOPS_ONLY);
+        for (TableCase.Scene scene : given.scenes()) {
+            int width = scene.board().width();
+            int rows = Long.SIZE / width + 1;
+            Board low = Board.copyOf(
+                    Playfield.yUp(width, 60, (x, y) -> y < rows && scene.board().isSolid(x, y)));
+            List<Piece> queue =
+                    Collections.nCopies(2, Piece.ofBounds(scene.start().type(), Orientation.NORTH, 0, 40));
+            assertThat(compiled.count(low, queue)).as("%s", low).isEqualTo(play(inLoops, low, queue));
+        }
     }
 
     private static long play(MoveGenerator generator, Board board, List<Piece> queue) {

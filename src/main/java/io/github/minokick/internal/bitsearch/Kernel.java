@@ -30,12 +30,20 @@ public record Kernel(
     /** The piece came within reach of the rows below the window. */
     public static final long SANK = 1L << 33;
 
+    /** The board has a hollow too high for a kernel that only counts. */
+    public static final long NOT_COUNTED = -1;
+
     /** Where a search begins. */
     public enum Origin {
         /** From all that is open to the sky; see {@link OpenSky}. */
         SKY,
         /** From the one position that the caller has put in the {@link Workspace#PENDING} sets. */
-        START
+        START,
+        /**
+         * As {@link #SKY} under soft drop, on a whole board of two words. The kernel writes to neither array, and
+         * returns only the number of placements, or {@link #NOT_COUNTED}.
+         */
+        SKY_TO_COUNT
     }
 
     /** Makes kernels. */
@@ -47,7 +55,7 @@ public record Kernel(
 
     /** Tells whether every position above the stack counts as reached. */
     public boolean skyIsReached() {
-        return origin == Origin.SKY && dropRule == DropRule.SOFT;
+        return origin != Origin.START && dropRule == DropRule.SOFT;
     }
 
     /** The compiler is found by name, so that ahead-of-time compilers such as TeaVM never reach it. */

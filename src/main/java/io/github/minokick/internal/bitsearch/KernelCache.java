@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
  * Threads may share it: its races only decide which of two equal searches runs.
  */
 final class KernelCache {
-    private static final int SLOTS = 2 * (Kernel.MAX_WORDS + 1);
+    private static final int ORIGINS = Origin.values().length;
+    private static final int SLOTS = ORIGINS * (Kernel.MAX_WORDS + 1);
 
     @SuppressWarnings("unchecked")
     private final @Nullable ToLongBiFunction<long[], long[]>[] kernels =
@@ -31,7 +32,7 @@ final class KernelCache {
         if (words > Kernel.MAX_WORDS) {
             return null;
         }
-        int slot = 2 * words + origin.ordinal();
+        int slot = ORIGINS * words + origin.ordinal();
         ToLongBiFunction<long[], long[]> kernel = kernels[slot];
         return kernel != null || requests[slot] > compileAfter ? kernel : compileWhenDue(slot, origin, words);
     }

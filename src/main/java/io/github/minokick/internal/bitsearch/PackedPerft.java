@@ -9,6 +9,7 @@ import io.github.minokick.internal.model.Shapes;
 import io.github.minokick.moves.DropRule;
 import java.util.function.ToLongBiFunction;
 import java.util.function.ToLongFunction;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The last two plies of a perft, which are nearly all of its work. It plays the first piece on packed words, with no
@@ -92,24 +93,39 @@ public final class PackedPerft {
         int top = word * layout.rowsPerWord + Shapes.height(first.rules.shape(footprint));
         long count = 0;
         long skipped = 0;
+        ToLongBiFunction<long[], long[]> counter = last.kernels.get(Origin.SKY_TO_COUNT, 2);
         for (long placements = left; placements != 0; placements &= placements - 1) {
             int bit = Long.numberOfTrailingZeros(placements);
             long low = lowBefore | ((mask << bit) & layout.all);
             long high = highBefore | ((mask >>> 1) >>> (layout.lastBit - bit));
             int stack = Math.max(stackBefore, top + layout.rowOf(bit));
-            ToLongBiFunction<long[], long[]> kernel = last.kernels.get(Origin.SKY, layout.wordOf(stack) + 1);
-            if (kernel == null || stack > highestStack || (fullRows(low) | fullRows(high)) != 0) {
+            sets[word] = low;
+            sets[word + 1] = high;
+            long placed = stack > highestStack || (fullRows(low) | fullRows(high)) != 0
+                    ? Kernel.NOT_COUNTED
+                    : countLast(counter, stack);
+            if (placed == Kernel.NOT_COUNTED) {
                 skipped |= 1L << bit;
             } else {
-                sets[word] = low;
-                sets[word + 1] = high;
-                count += (int) kernel.applyAsLong(sets, unused);
+                count += placed;
             }
         }
         sets[word] = lowBefore;
         sets[word + 1] = highBefore;
         left = skipped;
         return count;
+    }
+
+    /** Tries the kernel that only counts, and then the full one. */
+    private long countLast(@Nullable ToLongBiFunction<long[], long[]> counter, int stack) {
+        if (counter != null && stack < 2 * layout.rowsPerWord) {
+            long count = counter.applyAsLong(sets, unused);
+            if (count != Kernel.NOT_COUNTED) {
+                return count;
+            }
+        }
+        ToLongBiFunction<long[], long[]> kernel = last.kernels.get(Origin.SKY, layout.wordOf(stack) + 1);
+        return kernel == null ? Kernel.NOT_COUNTED : (int) kernel.applyAsLong(sets, unused);
     }
 
     /** Marks the last cell of each full row: adding one to the other cells carries into it only if all are set. */

@@ -96,6 +96,15 @@ public final class PieceRules {
                 .collect(Collectors.toList());
     }
 
+    /** Returns a bit for each orientation in which a turn from this one can take the piece to new cells. */
+    public long turnsFrom(int orientation) {
+        long targets = 0;
+        for (Turning turning : turnings) {
+            targets |= orientations > 1 && turning.from() == orientation ? 1L << turning.to() : 0;
+        }
+        return targets;
+    }
+
     /** Returns how many rows a test can lower a position that has this orientation. */
     public int fallFrom(int orientation) {
         return turnings.stream()

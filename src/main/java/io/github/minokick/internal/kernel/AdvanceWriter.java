@@ -6,14 +6,8 @@ import static io.github.minokick.internal.bitsearch.Workspace.UNREACHED;
 
 import io.github.minokick.internal.bitsearch.Kernel;
 import io.github.minokick.internal.bitsearch.PieceRules;
-import io.github.minokick.internal.bitsearch.PieceRules.Turning;
-import io.github.minokick.internal.bitsearch.Shift;
 import io.github.minokick.moves.DropRule;
 import io.github.minokick.spin.Spin;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
-import java.util.List;
 
 /** Writes the method of a {@link Kernel} that kicks into one orientation and floods it. */
 final class AdvanceWriter {
@@ -60,49 +54,18 @@ final class AdvanceWriter {
             SetExpression rest =
                     flood(kernel.dropRule() == DropRule.SOFT && !kernel.skyIsReached() ? crossingTheAir(fresh) : fresh);
             SetExpression left = kernel.dropRule() == DropRule.INSTANT_GRAVITY ? rest.and(resting()) : rest;
-            code.returning(flags.or(left.any().isNotZero().shift(target)).or(Word.of(targets())));
+            code.returning(flags.or(left.any().isNotZero().shift(target)).or(Word.of(rules.turnsFrom(target))));
         });
         code.returning(flags.or(Word.of(1L << target)));
     }
 
     private SetExpression arriving() {
-        KickWriter kicks = new KickWriter(sets, target, free);
-        List<KickWriter.Test> tests = new ArrayList<>();
-        List<Turning> turnings = new ArrayList<>(rules.turningsInto(target));
-        while (!turnings.isEmpty()) {
-            Turning turning = Collections.min(
-                    turnings,
-                    Comparator.comparingInt(each -> each.forward().get(0).dy()));
-            tests.addAll(kicks.tests(turning, sharingKicks(turning, turnings)));
-        }
+        SetExpression turned = new KickWriter(sets, target, free).turned(sets::reached);
         SetExpression unturned = kernel.skyIsReached()
                 ? movement.shiftedOrLowered(free.andNot(unreached).let(code))
                 : sets.load(PENDING, target);
-        SetExpression arriving = unturned.or(kicks.targets(tests));
+        SetExpression arriving = unturned.or(turned);
         return (kernel.skyIsReached() ? arriving.cut(words, 0) : arriving).let(code);
-    }
-
-    /**
-     * Returns the sources of a transition together with those of any other whose tests are the same but for a lift,
-     * and takes them all off the list. Under SRS both turns into east have the same kicks, and so do both into west.
-     */
-    private SetExpression sharingKicks(Turning model, List<Turning> turnings) {
-        SetExpression sources = sets.constant(0);
-        for (Turning other : List.copyOf(turnings)) {
-            int lift = other.forward().get(0).dy() - model.forward().get(0).dy();
-            boolean same = other.forward().size() == model.forward().size();
-            for (int test = 0; same && test < model.forward().size(); test++) {
-                Shift mine = model.forward().get(test);
-                Shift theirs = other.forward().get(test);
-                same = mine.dx() == theirs.dx() && mine.dy() + lift == theirs.dy();
-            }
-            if (same) {
-                turnings.remove(other);
-                SetExpression reached = sets.reached(other.from());
-                sources = sources.or(lift == 0 ? reached : reached.let(code).move(0, lift, -1));
-            }
-        }
-        return sources.let(code);
     }
 
     /** Spreads the fresh positions as far as they go, stores what is still unreached, and returns that. */
@@ -153,13 +116,5 @@ final class AdvanceWriter {
 
     private SetExpression resting() {
         return sets.loadResult(Spin.NONE, target);
-    }
-
-    private long targets() {
-        long targets = 0;
-        for (Turning turning : rules.turnings) {
-            targets |= rules.orientations > 1 && turning.from() == target ? 1L << turning.to() : 0;
-        }
-        return targets;
     }
 }

@@ -75,6 +75,14 @@ final class FirstPassWriter {
         code.returning(sets.count(byFootprint(o -> sets.loadResult(Spin.NONE, o))));
     }
 
+    /** Writes the whole of a kernel that only counts. */
+    void writeCount() {
+        SetExpression board = sets.board();
+        SetExpression[] free = fitting(board, false);
+        SetExpression[] resting = resting(free);
+        new CountWriter(sets, free).write(resting, fromSky(fitting(shadow(board), true), free, resting));
+    }
+
     /** Computes a set for each orientation, but only once for those that cover the same cells. */
     private SetExpression[] byFootprint(IntFunction<SetExpression> set) {
         SetExpression[] all = new SetExpression[rules.orientations];

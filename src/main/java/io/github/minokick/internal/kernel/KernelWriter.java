@@ -48,6 +48,8 @@ final class KernelWriter {
         SpinVerdicts verdicts = kernel.verdicts();
         if (verdicts != null) {
             writer.defineSpins(kernel, verdicts);
+        } else if (kernel.origin() == Kernel.Origin.SKY_TO_COUNT) {
+            writer.defineEntry(code -> new FirstPassWriter(new KernelSets(kernel, code)).writeCount());
         } else {
             writer.defineSearch(kernel);
         }

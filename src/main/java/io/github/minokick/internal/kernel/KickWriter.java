@@ -6,10 +6,13 @@ import static java.util.stream.Collectors.toList;
 import io.github.minokick.internal.bitsearch.PieceRules.Turning;
 import io.github.minokick.internal.bitsearch.Shift;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.IntFunction;
 
 /**
  * Writes the turns of whole sets of positions into one orientation. A move up or down crosses words and costs twice as
@@ -28,6 +31,43 @@ final class KickWriter {
         this.sets = sets;
         this.target = target;
         this.free = free;
+    }
+
+    /** Returns where turns take the reached positions of all orientations, as {@link #targets} does. */
+    SetExpression turned(IntFunction<SetExpression> reachedIn) {
+        List<Test> tests = new ArrayList<>();
+        List<Turning> turnings = new ArrayList<>(sets.rules.turningsInto(target));
+        while (!turnings.isEmpty()) {
+            Turning turning = Collections.min(
+                    turnings,
+                    Comparator.comparingInt(each -> each.forward().get(0).dy()));
+            tests.addAll(tests(turning, sharingKicks(turning, turnings, reachedIn)));
+        }
+        return targets(tests);
+    }
+
+    /**
+     * Returns the sources of a transition together with those of any other whose tests are the same but for a lift,
+     * and takes them all off the list. Under SRS both turns into east have the same kicks, and so do both into west.
+     */
+    private SetExpression sharingKicks(Turning model, List<Turning> turnings, IntFunction<SetExpression> reachedIn) {
+        SetExpression sources = sets.constant(0);
+        for (Turning other : List.copyOf(turnings)) {
+            int lift = other.forward().get(0).dy() - model.forward().get(0).dy();
+            boolean same = other.forward().size() == model.forward().size();
+            for (int test = 0; same && test < model.forward().size(); test++) {
+                Shift mine = model.forward().get(test);
+                Shift theirs = other.forward().get(test);
+                same = mine.dx() == theirs.dx() && mine.dy() + lift == theirs.dy();
+            }
+            if (same) {
+                turnings.remove(other);
+                SetExpression reached = reachedIn.apply(other.from());
+                sources =
+                        sources.or(lift == 0 ? reached : reached.let(sets.code).move(0, lift, -1));
+            }
+        }
+        return sources.let(sets.code);
     }
 
     List<Test> tests(Turning turning, SetExpression sources) {
