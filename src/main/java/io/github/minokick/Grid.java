@@ -110,14 +110,16 @@ public final class Grid implements Playfield {
     @Override
     public boolean fits(Piece piece) {
         int shape = PieceAccess.shapeOf(piece);
+        if (!Shapes.isWithin(shape, piece.minX(), piece.minY(), width, ownRows)) {
+            return piece.maxY() >= ownRows && Playfield.super.fits(piece);
+        }
         int x = piece.x();
-        int y = piece.y();
+        int row = flip(piece.y());
         // The lowest cells come first, as the likeliest to be filled.
-        return Shapes.isWithin(shape, piece.minX(), piece.minY(), width, height())
-                && isFree(x + Shapes.cellX(shape, 3), y + Shapes.cellY(shape, 3))
-                && isFree(x + Shapes.cellX(shape, 2), y + Shapes.cellY(shape, 2))
-                && isFree(x + Shapes.cellX(shape, 1), y + Shapes.cellY(shape, 1))
-                && isFree(x + Shapes.cellX(shape, 0), y + Shapes.cellY(shape, 0));
+        return !(filled.at(x + Shapes.cellX(shape, 3), row + upward * Shapes.cellY(shape, 3))
+                || filled.at(x + Shapes.cellX(shape, 2), row + upward * Shapes.cellY(shape, 2))
+                || filled.at(x + Shapes.cellX(shape, 1), row + upward * Shapes.cellY(shape, 1))
+                || filled.at(x + Shapes.cellX(shape, 0), row + upward * Shapes.cellY(shape, 0)));
     }
 
     private boolean isFree(int x, int y) {
