@@ -3,7 +3,6 @@ package io.github.minokick.format;
 import io.github.minokick.BadInputException;
 import io.github.minokick.Tetromino;
 import io.github.minokick.internal.text.Text;
-import io.github.minokick.internal.text.TextFile;
 import io.github.minokick.systems.Transition;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -32,7 +31,7 @@ final class KickFileLines {
     /** A key as it was spelt, and its value without white space, quotes or remark. */
     record Entry(int line, String key, String value) {
         Entry {
-            value = TextFile.unquoted(withoutRemark(value));
+            value = Text.unquoted(withoutRemark(value));
         }
 
         String where() {

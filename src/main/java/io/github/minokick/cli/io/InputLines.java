@@ -92,7 +92,7 @@ public final class InputLines {
     private static List<String> fields(String line) {
         List<String> fields = new ArrayList<>();
         for (String part : line.split("\t", MAX_FIELDS)) {
-            fields.add(TextFile.unquoted(Text.strip(part)));
+            fields.add(Text.unquoted(Text.strip(part)));
         }
         return fields;
     }

@@ -74,7 +74,7 @@ final class RowScanner {
 
     /** A CSV file that is meant for Excel starts with a line such as {@code sep=;}. */
     private static boolean namesSeparator(String line) {
-        String text = Text.keyword(TextFile.unquoted(line));
+        String text = Text.keyword(Text.unquoted(line));
         return text.startsWith("sep=") && text.length() <= "sep=;".length();
     }
 

@@ -130,4 +130,10 @@ public final class Text {
         return new BadInputException(
                 "unknown " + what + " " + quote(name) + "; use one of: " + printable(String.join(", ", known)));
     }
+
+    /** Takes off the double quotes that spreadsheets and people put around a value. */
+    public static String unquoted(String value) {
+        boolean quoted = value.length() >= 2 && value.startsWith("\"") && value.endsWith("\"");
+        return quoted ? value.substring(1, value.length() - 1) : value;
+    }
 }

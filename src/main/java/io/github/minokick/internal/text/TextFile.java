@@ -49,10 +49,4 @@ public final class TextFile {
         }
         return text.toString();
     }
-
-    /** Takes off the double quotes that spreadsheets and people put around a value. */
-    public static String unquoted(String value) {
-        boolean quoted = value.length() >= 2 && value.startsWith("\"") && value.endsWith("\"");
-        return quoted ? value.substring(1, value.length() - 1) : value;
-    }
 }
