@@ -45,7 +45,7 @@ public final class KickFile {
      */
     public static KickTable read(Path file) throws IOException {
         return parse(
-                String.valueOf(file.getFileName()), Text.lostAsSpace(TextFile.read(file, KickFileReader.MAX_TEXT)));
+                String.valueOf(file.getFileName()), LostBytes.asSpaces(TextFile.read(file, KickFileReader.MAX_TEXT)));
     }
 
     /**

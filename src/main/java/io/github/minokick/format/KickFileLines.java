@@ -4,9 +4,11 @@ import io.github.minokick.BadInputException;
 import io.github.minokick.Tetromino;
 import io.github.minokick.internal.text.Text;
 import io.github.minokick.systems.Transition;
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -39,31 +41,72 @@ final class KickFileLines {
         }
     }
 
+    /** A line with those that continue it. A blank line counts as a comment. */
+    private record Line(int number, String text, boolean comment) {}
+
     final Map<Transition, Entry> lists = new LinkedHashMap<>();
     final Map<Transition, Entry> shifts = new HashMap<>();
     final Map<Tetromino, Entry> spawns = new EnumMap<>(Tetromino.class);
 
     KickFileLines(String text) {
+        List<Line> lines = logicalLines(text);
+        for (int i = 0; i < lines.size(); i++) {
+            Line first = lines.get(i);
+            if (first.comment()) {
+                addComment(first.number(), first.text());
+            } else if (!first.text().equals("\\")) {
+                StringBuilder joined = new StringBuilder(first.text());
+                while (lines.get(i).text().endsWith("\\") && isMeantToContinue(joined, lines.get(i + 1))) {
+                    joined.setLength(joined.length() - 1);
+                    joined.append(lines.get(++i).text());
+                }
+                addList(first.number(), joined.toString());
+            }
+        }
+    }
+
+    /** Joins lines as {@code Properties} does. The last is blank. */
+    private static List<Line> logicalLines(String text) {
+        List<Line> lines = new ArrayList<>();
         StringBuilder joined = new StringBuilder();
         int first = 0;
         int number = 0;
         // The added blank line ends an entry whose last line asks to be continued.
-        for (String raw : (text + "\n\n").split("\r\n|\r|\n", -1)) {
+        for (String raw : (text + "\n\n\n").split("\r\n|\r|\n", -1)) {
             number++;
             String line = Text.strip(raw);
-            if (joined.length() == 0 && (line.isEmpty() || line.startsWith("#") || line.startsWith("!"))) {
-                addComment(number, line);
-                continue;
-            }
             first = joined.length() == 0 ? number : first;
-            if (finalBackslashes(raw) % 2 == 1) {
+            if (joined.length() == 0 && (line.isEmpty() || line.startsWith("#") || line.startsWith("!"))) {
+                lines.add(new Line(number, line, true));
+            } else if (finalBackslashes(raw) % 2 == 1) {
                 joined.append(line, 0, line.length() - 1);
             } else {
-                // The space is for a final backslash to escape, as the space that was stripped would have been.
-                addList(first, joined.append(line).append(' ').toString());
+                lines.add(new Line(first, joined.append(line).toString(), false));
                 joined.setLength(0);
             }
         }
+        return lines;
+    }
+
+    /**
+     * To {@code Properties} a backslash that is doubled, or has a space after it, continues nothing. Here it does if
+     * the next line is no entry of its own, so it never swallows one.
+     */
+    private static boolean isMeantToContinue(CharSequence entry, Line next) {
+        if (next.comment()) {
+            return false;
+        }
+        Matcher parts = parts(next.text());
+        if (!parts.matches()) {
+            return true;
+        }
+        boolean keyAlone = parts.group(2).replace("\"", "").isEmpty();
+        return keyAlone && compact(entry.toString()).endsWith("&\\");
+    }
+
+    /** The space is for a final backslash to escape, as the space that was stripped would have been. */
+    private static Matcher parts(String entry) {
+        return LIST_LINE.matcher(compact(unescape(entry + " ")));
     }
 
     private static int finalBackslashes(String line) {
@@ -97,7 +140,7 @@ final class KickFileLines {
     }
 
     private void addList(int line, String text) {
-        Matcher parts = LIST_LINE.matcher(compact(unescape(text)));
+        Matcher parts = parts(text);
         if (!parts.matches()) {
             throw new BadInputException("line " + line + ": " + whyNotAList(Text.strip(text)));
         }
@@ -116,7 +159,7 @@ final class KickFileLines {
         }
         if (text.startsWith("(") || text.startsWith("&")) {
             return Text.quote(text) + " has no key; write one, as in L.NE=(0,0)(-1,0), or end the line before with a"
-                    + " backslash and no space after it";
+                    + " backslash";
         }
         return "unknown key " + Text.quote(text.split("[=:(&]", 2)[0])
                 + "; write a piece letter, a dot and two different ones of N, E, S and W, as in L.NE=(0,0)(-1,0)";

@@ -118,6 +118,12 @@ class KickFileTest {
                 TEXT.replaceAll("=(.*)", "=\"$1\""),
                 TEXT.replace("=", " "),
                 TEXT.replace(")(", ")\\\n    (") + "! a comment is not continued \\\nO.NE=(0,1)\\",
+                TEXT.replace(")(", ")\\ \r\n    ("),
+                TEXT.replace(")(", ")\\\\\n("),
+                TEXT.replaceAll("(?m)^#.*", "").replaceAll("[.=&,)]", "$0\\\\\t\n"),
+                TEXT.replaceAll("=(.*)", "=\"$1\"").replace("&", "&\\ \n"),
+                TEXT.replace("\n\n", "\n\\ \n"),
+                TEXT.replace("=", "\\\n=").replace(")\n", ") # see C:\\ \n"),
                 TEXT.replace(")(", "), (").replace(")\n", ") # remark\n"),
                 TEXT.replace(")\n", ") # see C:\\ \n"),
                 TEXT.replace(")\n", ") # see C:\\\\\n"),
@@ -138,6 +144,15 @@ class KickFileTest {
     void encodingChangesNothing(Charset charset, @TempDir Path folder) throws IOException {
         Path file = Files.writeString(folder.resolve("srs"), "# caf\u00e9\n" + TEXT.replace("=", "\u00a0="), charset);
         assertThat(KickFile.read(file)).isEqualTo(SRS);
+    }
+
+    @Test
+    void aBackslashAndASpaceNeverSwallowAnEntryOrASetting() {
+        KickTable table =
+                KickFile.parse("mine", TEXT + "O.NE=(0,1) # C:\\ \nI.NE=&O.NE\\ \n#minokick.spawn.T=south:4:19");
+        assertThat(table.kicks(I_NE)).hasSize(1);
+        assertThat(table.spawn(Tetromino.T, Board.empty())).hasToString("T:south:4:19");
+        assertThatThrownBy(() -> withFirstEntry("I.NE=(0,0) # C:\\ \n(1,0)")).hasMessageContaining("line 4, key I.NE");
     }
 
     @Test

@@ -32,21 +32,6 @@ public final class Text {
         return text.substring(start, end);
     }
 
-    /**
-     * Reads {@link #LOST} as a space, except before the digits 1 to 9, where it may have been a minus sign. It was not
-     * if it follows a sign, or if the text has one after every comma or opening bracket, even before 0 and signs.
-     */
-    public static String lostAsSpace(String text) {
-        String spaced = text;
-        for (String mark : List.of(",", "(")) {
-            boolean always = "+-0123456789".chars().noneMatch(c -> text.contains(mark + (char) c));
-            if (always && "+-0".chars().anyMatch(c -> text.contains(mark + LOST + (char) c))) {
-                spaced = spaced.replace(mark + LOST, mark + " ");
-            }
-        }
-        return spaced.replaceAll(LOST + "(?![1-9])|(?<=[+-])" + LOST, " ");
-    }
-
     /** Returns the text stripped and in lower case, to be matched against names. */
     public static String keyword(String text) {
         return strip(text).toLowerCase(Locale.ROOT);

@@ -14,7 +14,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class TextFileTest {
@@ -44,19 +43,6 @@ class TextFileTest {
     void aByteOfAnotherEncodingHarmsNothingAroundIt() throws IOException {
         assertThat(read("# \u00C3\u00A9 caf\u00E9\nX...\u00A0".getBytes(ISO_8859_1)))
                 .isEqualTo("# \u00E9 caf\uFFFD\nX...\uFFFD");
-    }
-
-    /** In these texts {@code ?} stands for the lost byte. */
-    @ParameterizedTest
-    @CsvSource(delimiter = '|', quoteCharacter = '^', textBlock = """
-        (0,?0)(1,?1)(?1,??2) | (0, 0)(1, 1)(?1, ?2)
-        (?0,0)(?1,+?1)       | ( 0,0)( 1,+ 1)
-        (0,?0)(1,1)(1,?1)    | (0, 0)(1,1)(1,?1)
-        ?(?0,?-1)(1,0)(?1    | ^ ( 0, -1)(1,0)(?1^
-        (1,?1)(1,?2)         | (1,?1)(1,?2)
-        """)
-    void aLostByteIsASpaceUnlessItCouldBeAMinus(String text, String read) {
-        assertThat(Text.lostAsSpace(text.replace('?', Text.LOST))).isEqualTo(read.replace('?', Text.LOST));
     }
 
     @Test
