@@ -103,6 +103,17 @@ class BoardParseTest {
         assertThat(Board.parse("4x4:X.../X.../X.../X...").stackHeight()).isEqualTo(4);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"10x\n20:", "10x20\r\n:", "10\nX20:\n", " 10\n\nx\n20\n: "})
+    void aSizeMayBeBrokenOverLines(String size) {
+        assertThat(Board.parse(size + "XX..XX..XX")).hasToString("10x20:XX..XX..XX");
+    }
+
+    @Test
+    void digitsBeforeALoneWallAreCellsNotARowNumber() {
+        assertThat(Board.parse("0110| \n1011| \n")).hasToString(".XX./X.XX");
+    }
+
     @Test
     void growsPastFortyRowsUpToTheLimit() {
         assertThat(Board.parse("X...\n".repeat(41)).height()).isEqualTo(41);

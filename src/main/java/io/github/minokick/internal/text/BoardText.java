@@ -5,12 +5,18 @@ import io.github.minokick.Board;
 import io.github.minokick.internal.model.Limits;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /**
  * Board text, as docs/formats.md describes it. {@link RowScanner} finds the rows, {@link Frame} takes off what is drawn
  * around them, {@link Cells} leaves one character a cell, and {@link Symbols} says which are empty.
  */
 public final class BoardText {
+    /** A width, an x, a height and a colon, with white space between them. */
+    private static final Pattern SIZE = Pattern.compile("[^!-~]*+\\d++[^!-~]*+[xX][^!-~]*+\\+?\\d++[^!-~]*+:");
+
+    private static final int SIZE_PARTS = 4;
+
     /** A board, whether its text stated a size, and its cells as they were drawn, the top row first. */
     public record Drawing(Board board, boolean sizeStated, List<String> rows) {}
 
@@ -62,6 +68,7 @@ public final class BoardText {
             return drawing(rows, 0, Size.UNSTATED);
         }
         List<DrawnRow> scanned = RowScanner.scan(text);
+        joinBrokenSize(scanned);
         Size size = takeSize(scanned);
         Frame frame = new Frame(scanned);
         List<DrawnRow> drawn = Cells.of(frame.rows(), size.width(), text.contains(" / "));
@@ -106,6 +113,18 @@ public final class BoardText {
         }
         Board board = Board.ofRows(width, Math.max(count, size.height()), bitsOf(rows, count));
         return new Drawing(board, size.stated(), rows);
+    }
+
+    /** Makes one row of a size that has line breaks between its parts. */
+    private static void joinBrokenSize(List<DrawnRow> rows) {
+        String joined = rows.isEmpty() ? "" : rows.get(0).text;
+        for (int i = 1; i < Math.min(rows.size(), SIZE_PARTS) && joined.indexOf(':') < 0; i++) {
+            joined = joined + " " + rows.get(i).text;
+            if (SIZE.matcher(joined).lookingAt()) {
+                rows.get(i).text = joined;
+                rows.subList(0, i).clear();
+            }
+        }
     }
 
     /** Removes a size such as {@code 6x12:} from the start of the first row. */

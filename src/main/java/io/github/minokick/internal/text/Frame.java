@@ -144,6 +144,9 @@ final class Frame {
             found.add(new Numbered(
                     Integer.parseInt(right ? mirror(number) : number), right ? mirror(rest) : rest, marked));
         }
+        if (found.stream().map(Numbered::rest).allMatch(Frame::isBareWall)) {
+            return false;
+        }
         boolean marked = found.stream().allMatch(Numbered::marked);
         int step = found.size() > 1 && found.get(1).number() > found.get(0).number() ? 1 : -1;
         int inOrder = 1;
@@ -165,6 +168,11 @@ final class Frame {
         int last = found.get(found.size() - 1).number();
         bottom = step < 0 && last > 1 && found.size() > 1 && !hasFloor ? last : 0;
         return true;
+    }
+
+    /** No row fits after this wall, so the digits before it are the cells. */
+    private static boolean isBareWall(String rest) {
+        return rest.length() <= Limits.MIN_SIZE && Text.strip(rest).equals("|");
     }
 
     /** Tells whether numbers that count are unlike the cells beside them, or are a column too many. */
