@@ -6,6 +6,7 @@ import io.github.minokick.internal.model.Limits;
 import io.github.minokick.internal.text.Text;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
@@ -23,10 +24,21 @@ final class OffsetText {
     private static final String X = "[\"'.]?[dD]?[xX]" + VALUE;
     private static final String Y = "[\"'.]?[dD]?[yY]" + VALUE;
 
+    private static final String VERB = "(?:neg|negate|negative|minus|opposite|invert|inverse|reverse|flip|mirror"
+            + "|reflect|swap|transpose|scale|multiply|abs)(?:e?d|ped)?";
+
+    /**
+     * A call that changes its argument, such as negate(, Vector2.Negate(, flipY( and mirror_kicks(. Any other name is
+     * taken for a constructor, since a game may call its own anything.
+     */
+    private static final Pattern OPERATION =
+            Pattern.compile("(?<!\\w)(?<!new )((?i:" + VERB + "_?[xy]{0,2})|" + VERB + "[A-Z_]\\w*+)(?=\\()");
+
+    private static final Pattern COMMENT = Pattern.compile("//.*+|/\\*[^*]*+\\*/");
+
     /** In the order in which they apply. Their quantifiers never give back, so the time stays linear. */
     private static final List<Rewrite> REWRITES = List.of(
-            // Comments, and the semicolon that ends a statement.
-            new Rewrite("//.*+|/\\*[^*]*+\\*/", " "),
+            // The semicolon that ends a statement.
             new Rewrite(";\\s*+$", ""),
             // The type before a bracket: new Point(, new int[][] {, Vector2(, Point {, vec![
             new Rewrite(NAME_START + "new\\b\\s*+" + TYPE + ARRAY + ARRAY + "\\s*+(?=[({])", ""),
@@ -49,7 +61,12 @@ final class OffsetText {
 
     /** Returns the offsets, which may be none. */
     static List<Offset> read(String pasted) {
-        String text = Text.strip(pasted);
+        String text = COMMENT.matcher(Text.strip(pasted)).replaceAll(" ");
+        Matcher operation = OPERATION.matcher(text);
+        if (operation.find()) {
+            throw new BadInputException(Text.quote(operation.group(1))
+                    + " would change the numbers, but nothing is evaluated; write the pairs that it gives");
+        }
         for (Rewrite rewrite : REWRITES) {
             text = rewrite.pattern().matcher(text).replaceAll(rewrite.replacement());
         }

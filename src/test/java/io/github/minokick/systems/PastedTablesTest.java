@@ -39,6 +39,9 @@ class PastedTablesTest {
                 "{'+0+0','-1+2'}",
                 "\"+0+0\", \"-1+2\"",
                 "+0+0 -1+2",
+                "[vec2(0, 0), make_pair(-1, 2)] // not negate(1, -2)",
+                "{FlipKick(0, 0), new Flip(-1, 2)}",
+                "[absolute(0, 0), Mirror.of(-1, 2)]",
                 "/* 0->R */ {{0, 0}, // was (5,5)\n {-1, 2}}; // done"
             })
     void aListReadsTheSameInEveryLanguage(String offsets) {
@@ -70,6 +73,15 @@ class PastedTablesTest {
     }
 
     @ParameterizedTest
+    @ValueSource(strings = {"negate", "Negate", "neg", "flipY", "flipped", "mirror_kicks", "reversed", "swapXY"})
+    void aCallThatChangesItsArgumentIsRefusedByName(String name) {
+        for (String list : List.of("(0,0) " + name + "(1,2)", "Kicks." + name + "([Point(0,0), Point(1,2)])")) {
+            assertThat(refusalOf(() -> kicks("NE", list)))
+                    .startsWith("kicks of T.NE: '" + name + "' would change the numbers");
+        }
+    }
+
+    @ParameterizedTest
     @ValueSource(strings = {"01", "0->1 3>>0", "spawn->right", "SPAWN_RIGHT", "north-east, reverse left", "0 > right"})
     void orientationsMayBeNumbersOrWords(String transitions) {
         assertThat(kicks(transitions, "(3,3)")).containsExactly(new Offset(3, 3));
@@ -83,7 +95,8 @@ class PastedTablesTest {
 
     /** A rewrite that took quadratic time would stall here. */
     @ParameterizedTest
-    @ValueSource(strings = {"a", "a.", "A ", "new ", "new.", "/*", "; ", "+1", "{x:", "{ x", "1", "1.0"})
+    @ValueSource(
+            strings = {"a", "a.", "A ", "new ", "new.", "/*", "; ", "+1", "{x:", "{ x", "1", "1.0", "neg_", "flipA."})
     void aLongRunOfAlmostAnythingIsRefused(String unit) {
         assertThat(refusalOf(() -> kicks("NE", unit.repeat(50_000)))).startsWith("kicks of T.NE: ");
     }
