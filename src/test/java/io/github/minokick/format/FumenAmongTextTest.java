@@ -54,6 +54,18 @@ class FumenAmongTextTest {
                 .hasSize(5);
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "<a href=\"?$1\" title=\"$1\">slot</a>",
+                "[![slot](/picture?data=$1)](?$1)",
+                "\"$1\",\"https://example.org/?$1\"",
+                "david123@laptop:~% echo '$1'"
+            })
+    void neitherARepeatInALinkNorAUserNameIsASecondFumen(String text) {
+        assertThat(Fumen.parse(fill(text))).isEqualTo(Fumen.parse(FIRST));
+    }
+
     @Test
     void aFumenInACommentIsReadOnlyWhenOneIsDemandedAndThereIsNoOther() {
         assertThat(Fumen.findAll(fill("XX..\n# old: $1"))).isEmpty();
@@ -70,6 +82,8 @@ class FumenAmongTextTest {
                 "? PerfectClearOpener",
                 "[/fumen]",
                 ": T",
+                "\nwhileSettingUp AAAAAAAA",
+                ",TIOLJSZTIOLJSZ",
                 " The New PC Set We use"
             })
     void aCaptionChangesNothingHoweverTheFumenIsBroken(String caption) {
@@ -100,7 +114,17 @@ class FumenAmongTextTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"$1\nvhAAg", "$1\nRhC8CeH8Ae", "$1!vhAAgH", "v115@vhCAgH\nAgHAg"})
+    @ValueSource(
+            strings = {
+                "$1\nvhAAg",
+                "$1\nRhC8CeH8Ae",
+                "$1!vhAAgH",
+                "v115@vhCAgH\nAgHAg",
+                "$1\nrgRpHeRp",
+                "$1 ggwwBeBt*wwEewh",
+                "$1*gwhIexhHexhFe",
+                "$1\n3gQLxSFeRLxS"
+            })
     void damageAfterAWholePageIsNotTakenForACaption(String text) {
         assertThat(refusalOf(() -> Fumen.parse(fill(text)))).startsWith("fumen page ");
     }

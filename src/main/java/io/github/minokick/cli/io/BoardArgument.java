@@ -29,6 +29,9 @@ public final class BoardArgument {
     private static final Pattern WORD =
             Pattern.compile("(?=[\\w./\\\\ -]*+\\z).*?([a-z])(?!\\1)([a-z])(?!\\1|\\2)[a-z].*");
 
+    /** Empty cells where a file's name seldom has a dot or an underscore, or in one of several rows. */
+    private static final Pattern GAPS = Pattern.compile("[._](?:[._]|\\z)|\\A(?=.*/).*[._]");
+
     private final Terminal terminal;
     private final String argument;
     private int fumens;
@@ -72,7 +75,10 @@ public final class BoardArgument {
         if (BotProtocol.isMeant(name)) {
             return chosen(messages(name));
         }
-        return FumenText.hasMarker(name) ? chosen(pages(Fumen.findAll(name))) : drawingOrMissingFile(name);
+        if (FumenText.hasMarker(name)) {
+            return chosen(pages(Fumen.findAll(name)));
+        }
+        return isOnlyCommentedFumen(name) ? chosen(pages(commentedFumen(name))) : drawingOrMissingFile(name);
     }
 
     private List<Diagram> file(String name) {
@@ -81,16 +87,47 @@ public final class BoardArgument {
             if (BotProtocol.isMeant(text)) {
                 return chosen(messages(text));
             }
-            if (!FumenText.hasMarker(text)) {
+            boolean commented = isOnlyCommentedFumen(text);
+            if (!commented && !FumenText.hasMarker(text)) {
                 return chosen(drawing(text, UserFiles.quote(name)));
             }
-            List<Fumen> found = Fumen.findAll(text);
+            List<Fumen> found = commented ? commentedFumen(text) : Fumen.findAll(text);
             Matcher page = PAGE.matcher(Text.strip(text));
             if (choice == null && found.size() == 1 && page.find() && endsInFumen(page.replaceFirst(""), found)) {
                 choice = page.group(1);
             }
             return chosen(pages(found));
         });
+    }
+
+    /** A fumen in a comment or a Markdown heading is the board if nothing else is one, not even a mistyped one. */
+    private static boolean isOnlyCommentedFumen(String text) {
+        return FumenText.hasOnlyCommentedMarker(text)
+                && FumenText.withoutComments(text).lines().noneMatch(BoardArgument::isMostlyCells)
+                && !isDrawing(text);
+    }
+
+    private static boolean isDrawing(String text) {
+        try {
+            BoardText.read(text);
+            return true;
+        } catch (BadInputException e) {
+            return false;
+        }
+    }
+
+    private static boolean isMostlyCells(String line) {
+        long cells = line.chars().filter(BoardText::isCell).count();
+        long otherLetters = line.chars()
+                .filter(c -> Character.isLetter(c) && !BoardText.isCell(c))
+                .count();
+        return cells >= Limits.MIN_SIZE && cells > 3 * otherLetters;
+    }
+
+    private List<Fumen> commentedFumen(String text) {
+        Fumen fumen = Fumen.parse(text);
+        terminal.note(Text.quote(argument) + " holds no board but a fumen in a # comment, so that is used");
+        return List.of(fumen);
     }
 
     /** A saved link may choose its page, but a caption such as "opener #2" does not. Only the link needs its last word. */
@@ -114,14 +151,15 @@ public final class BoardArgument {
         String noFile = "there is no file " + UserFiles.quote(name);
         boolean isWord = WORD.matcher(name).matches();
         boolean hasUsualWidth = Text.strip(name.split("/", 2)[0]).length() == Limits.STANDARD_WIDTH;
-        if (EXTENSION.matcher(name).matches() || (isWord && !hasUsualWidth)) {
+        if (EXTENSION.matcher(name).matches()
+                || (isWord && !hasUsualWidth && !(GAPS.matcher(name).find() && isDrawing(name)))) {
             throw new BadInputException(
                     noFile + "; " + UserFiles.whyMissing(name) + ", or write a board's cells as X and .");
         }
         try {
             List<Diagram> drawing = drawing(argument, Text.quote(argument));
-            if (isWord && !name.contains("/")) {
-                terminal.note(noFile + ", so it is read as a row of cells");
+            if (isWord && !(hasUsualWidth && name.contains("/"))) {
+                terminal.note(noFile + ", so it is read as " + (name.contains("/") ? "rows" : "a row") + " of cells");
             }
             return drawing;
         } catch (BadInputException e) {

@@ -4,6 +4,7 @@ import io.github.minokick.internal.text.Text;
 import java.util.BitSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /**
  * What follows a marker, as runs of digits with the gaps between them removed. Words are made of the same letters, so
@@ -24,9 +25,15 @@ final class FumenData {
 
     private static final int LONGEST_PAGE_START = 70;
 
+    /** One pair of digits in fifty is a run as short as those of a stack, so four in a row are not chance. */
+    private static final int STACK_RUNS = 4;
+
+    private static final int LONGEST_COLOUR_RUN = 4;
+
     final String digits;
     private final BitSet gaps = new BitSet();
     private final BitSet lineBreaks = new BitSet();
+    private boolean closed;
 
     /** A stray character is kept, with the run after it, so that an error can name it. */
     FumenData(String text, int start, int end) {
@@ -47,6 +54,7 @@ final class FumenData {
                 } else if (c == '\n' || c == '\r') {
                     lineBreaks.set(kept.length());
                 } else if (CLOSERS.indexOf(c) >= 0) {
+                    closed = true;
                     break;
                 } else if (!Text.isSpace(c) && c != Text.LOST) {
                     kept.appendCodePoint(text.codePointAt(at));
@@ -57,6 +65,11 @@ final class FumenData {
         }
         digits = kept.toString();
         gaps.set(digits.length());
+    }
+
+    /** Tells whether the data ends at one of the {@link #CLOSERS}, as that of a link does. */
+    boolean isClosed() {
+        return closed;
     }
 
     /** Returns the run that starts here. */
@@ -87,13 +100,40 @@ final class FumenData {
         return PAGE_START.matcher(digits).region(start, digits.length()).lookingAt();
     }
 
-    /** Like {@link #looksLikePage}, but words are left out: joined up, "The New Set" would pass for a field. */
-    boolean looksLikeDamagedPage(int start) {
+    /**
+     * Tells whether the digits from here start like a page, or draw a stack. Words are left out: joined up, "The New
+     * Set" would pass for a field.
+     */
+    boolean looksLikeDamagedPage(int start, int fieldSize) {
         StringBuilder rest = new StringBuilder();
         for (int at = start; at < Math.min(digits.length(), start + LONGEST_PAGE_START); at = gaps.nextSetBit(at + 1)) {
             String run = runAt(at);
             rest.append(WORD.matcher(run).matches() ? "" : run);
         }
-        return looksLikePage(start) && PAGE_START.matcher(rest).lookingAt();
+        return (looksLikePage(start) && PAGE_START.matcher(rest).lookingAt())
+                || IntStream.range(0, Math.min(rest.length(), LONGEST_PAGE_START))
+                        .anyMatch(at -> drawsStack(rest, at, fieldSize));
+    }
+
+    /** Matches short runs of cells in a row, some of them changed and some not. */
+    private static boolean drawsStack(CharSequence text, int start, int fieldSize) {
+        int end = start + STACK_RUNS * Encoding.RUN_DIGITS;
+        if (end > text.length()) {
+            return false;
+        }
+        int unchanged = 0;
+        for (int at = start; at < end; at += Encoding.RUN_DIGITS) {
+            int low = Encoding.DIGITS.indexOf(text.charAt(at));
+            int high = Encoding.DIGITS.indexOf(text.charAt(at + 1));
+            int run = low | high << 6;
+            boolean same = run / fieldSize == Encoding.UNCHANGED;
+            // The run that leads down to the stack may be of any length.
+            int longest = !same ? LONGEST_COLOUR_RUN : at == 0 ? fieldSize : Field.WIDTH;
+            if (run < 0 || run % fieldSize >= longest) {
+                return false;
+            }
+            unchanged += same ? 1 : 0;
+        }
+        return unchanged > 0 && unchanged < STACK_RUNS;
     }
 }

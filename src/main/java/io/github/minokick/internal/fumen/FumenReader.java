@@ -11,6 +11,7 @@ final class FumenReader {
 
     private final String data;
     private final int rows;
+    private final int size;
     private final List<Page> pages = new ArrayList<>();
     private Page inherited = Page.BLANK;
     private int position;
@@ -22,6 +23,7 @@ final class FumenReader {
     private FumenReader(String data, int rows) {
         this.data = data;
         this.rows = rows;
+        this.size = Field.WIDTH * (rows + 1);
     }
 
     static List<Page> read(String version, FumenData text) {
@@ -39,7 +41,9 @@ final class FumenReader {
                 readPage();
             } catch (BadInputException e) {
                 // Words may decode as one page by chance, but not as two.
-                if (end.promisesMore() || pages.size() > end.pages() + 1 || text.looksLikeDamagedPage(end.position())) {
+                if (end.promisesMore()
+                        || pages.size() > end.pages() + 1
+                        || text.looksLikeDamagedPage(end.position(), size)) {
                     throw new BadInputException("page " + (pages.size() + 1) + ": " + e.getMessage());
                 }
                 break;
@@ -76,7 +80,6 @@ final class FumenReader {
             unchangedPages--;
             return before;
         }
-        int size = Field.WIDTH * (rows + 1);
         byte[] cells = before.copyCells();
         int cell = Field.CELLS - size;
         while (cell < Field.CELLS) {

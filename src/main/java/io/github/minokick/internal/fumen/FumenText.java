@@ -9,9 +9,9 @@ import java.util.regex.Pattern;
 
 /** Finds the fumens in a text, bare or in links. */
 public final class FumenText {
-    /** Of any version, so that an old fumen is refused and not passed over; but not the middle of a mail address. */
+    /** Of any version, so that an old fumen is refused and not passed over; but not the middle of user123@host. */
     private static final Pattern MARKER =
-            Pattern.compile("[vmdVMD](11[05]|\\d{3}(?!@[\\w-]{1,63}\\.[a-z]))(?:@|%40|%2540)");
+            Pattern.compile("[vmdVMD](11[05]|(?<![A-Za-z]{3})\\d{3}(?!@[\\w-]{1,63}\\.[a-z]))(?:@|%40|%2540)");
 
     /** Not a URL's fragment, a number such as #2, a hashtag within a line or a row of cells. */
     private static final Pattern COMMENT =
@@ -20,6 +20,8 @@ public final class FumenText {
     /** What lies between a link's target and its label in HTML, Markdown or forum tags. */
     private static final Pattern ONE_LINK =
             Pattern.compile("[^<>\\[\\]\"']*+(?:[\"'][^<>]*+>(?:<(?!/)[^<>]*+>){0,3}|\\](?:\\(<?)?)[^<>\\[\\]]*+");
+
+    private static final int MOST_REPEATS = 100;
 
     private record Found(String version, int start, FumenData data) {}
 
@@ -31,15 +33,20 @@ public final class FumenText {
                 && MARKER.matcher(withoutComments(text)).find();
     }
 
+    /** Tells whether a marker stands in a comment, and none outside. */
+    public static boolean hasOnlyCommentedMarker(String text) {
+        return MARKER.matcher(text).find() && !hasMarker(text);
+    }
+
     /** Reads the only fumen. One in a comment counts if there is no other, since the caller asks for a fumen. */
     public static List<Page> readOne(String input) {
         checkLength(input);
-        List<Found> found = find(unescape(hasMarker(input) ? withoutComments(input) : input), 2);
+        List<Found> found = find(unescape(hasMarker(input) ? withoutComments(input) : input), MOST_REPEATS + 1);
         if (found.isEmpty()) {
             throw new BadInputException(
                     "fumen " + Text.quote(input) + " has no v115@ or v110@; give it whole, such as v115@vhAAgH");
         }
-        if (found.size() > 1) {
+        if (found.size() > 1 && !isOneRepeated(found)) {
             throw new BadInputException("the text holds more than one fumen; give one at a time");
         }
         try {
@@ -47,6 +54,16 @@ public final class FumenText {
         } catch (BadInputException e) {
             throw new BadInputException("fumen " + e.getMessage());
         }
+    }
+
+    /** A link may hold its fumen again, in a title or in the address of its picture. */
+    private static boolean isOneRepeated(List<Found> found) {
+        Found first = found.get(0);
+        return found.size() <= MOST_REPEATS
+                && first.data().isClosed()
+                && found.stream()
+                        .allMatch(other -> other.version().equals(first.version())
+                                && other.data().digits.equals(first.data().digits));
     }
 
     /** Reads every fumen outside the comments. */
@@ -81,7 +98,7 @@ public final class FumenText {
     }
 
     /** The # stays, to end the fumen before it. */
-    private static String withoutComments(String text) {
+    public static String withoutComments(String text) {
         return text.indexOf('#') < 0 ? text : COMMENT.matcher(text).replaceAll("#");
     }
 

@@ -80,6 +80,22 @@ class BoardArgumentTest {
                 .isEqualTo(SECOND);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"# ", "## Opener ", "My slot # 1: ", "Openers\n\n#"})
+    void aFumenInACommentIsUsedWithANoteIfThereIsNoBoard(String before) throws IOException {
+        String file = file("notes.md", before + FUMEN + "\n");
+        assertThat(board(file + "#2")).isEqualTo(SECOND);
+        assertThat(board(before + FUMEN)).isEqualTo(FIRST);
+        assertThat(Run.of("show", file).err()).contains("holds no board but a fumen in a # comment");
+    }
+
+    @Test
+    void aFumenInACommentNeverStandsInForABoardThatIsMistypedOrEmpty() throws IOException {
+        String mistyped = file("mistyped", "XXA.XXXXXX\n# old: " + FUMEN);
+        assertThatThrownBy(() -> board(mistyped)).hasMessageContaining("row 1, column 3");
+        assertThat(board(file("empty", "4x4:\n# old: " + FUMEN))).isEqualTo(Board.empty(4, 4));
+    }
+
     @Test
     void cellsThatLookLikeAPageNumberAreCells() {
         assertThat(board("..#1")).isEqualTo(Board.parse("..XX"));
@@ -105,6 +121,8 @@ class BoardArgumentTest {
                 "logs/slot",
                 "list",
                 "t-slot",
+                "../slots",
+                "logs/t_slot",
                 "slot2.log",
                 "x.txt#2"
             })
@@ -113,7 +131,9 @@ class BoardArgumentTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"jjjlll.ooo", " ljszti.ooz ", "ll.sz", "xx.x/x.xx", "4x4:slot", "LOST"})
+    @ValueSource(
+            strings = {"jjjlll.ooo", " ljszti.ooz ", "ll.sz", "xx.x/x.xx", "4x4:slot", "LOST", "jlo...", "jl.szt/jlooz."
+            })
     void cellsInSmallLettersAreStillABoard(String text) {
         assertThat(board(text)).isEqualTo(Board.parse(text));
     }
