@@ -16,56 +16,87 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.api.Test;
 
-/** What each release wrote still means what it meant to that release. These files are never regenerated. */
-class ReleasedFilesTest {
-    static List<Path> releases() throws IOException {
-        try (Stream<Path> folders = Files.list(Path.of("src/test/resources/released"))) {
-            return folders.sorted().toList();
+/**
+ * What each release wrote still means what it meant to that release. A folder holds what was new in its release, and is
+ * never regenerated.
+ */
+public class ReleasedFilesTest {
+    private static final Path RELEASED = Path.of("src/test/resources/released");
+
+    /** Returns the file of this name from every release that has one. */
+    public static List<Path> files(String name) throws IOException {
+        try (Stream<Path> folders = Files.list(RELEASED)) {
+            List<Path> files = folders.sorted()
+                    .map(folder -> folder.resolve(name))
+                    .filter(Files::exists)
+                    .toList();
+            assertThat(files).as(name).isNotEmpty();
+            return files;
         }
     }
 
-    @ParameterizedTest
-    @MethodSource("releases")
-    void boardsKeepTheirSizeAndCells(Path release) throws IOException {
-        check(release.resolve("boards.tsv"), text -> describe(Board.parse(text.replace("\\n", "\n"))));
-    }
-
-    @ParameterizedTest
-    @MethodSource("releases")
-    void piecesKeepTheirCells(Path release) throws IOException {
-        check(release.resolve("pieces.tsv"), text -> describe(Piece.parse(text)));
-    }
-
-    @ParameterizedTest
-    @MethodSource("releases")
-    void fumensKeepTheirPages(Path release) throws IOException {
-        check(release.resolve("fumens.tsv"), text -> describe(Fumen.parse(text)));
-    }
-
-    @ParameterizedTest
-    @MethodSource("releases")
-    void kickFilesKeepTheirTables(Path release) throws IOException {
-        for (String[] row : rows(release.resolve("kicks.tsv"))) {
-            KickTable table = KickFile.read(release.resolve("kicks").resolve(row[0]));
-            assertThat(describe(table, Tetromino.parse(row[1])))
-                    .as("%s, %s", row[0], row[1])
-                    .isEqualTo(row[2]);
-        }
-    }
-
-    private static void check(Path file, Function<String, String> reading) throws IOException {
-        for (String[] row : rows(file)) {
-            assertThat(reading.apply(row[0])).as(row[0]).isEqualTo(row[1]);
-        }
-    }
-
-    private static List<String[]> rows(Path file) throws IOException {
+    /** Returns the fields of every line but the heading. */
+    public static List<String[]> rows(Path file) throws IOException {
         List<String> lines = Files.readAllLines(file);
-        assertThat(lines).hasSizeGreaterThan(10);
+        assertThat(lines).as("%s", file).hasSizeGreaterThan(1);
         return lines.stream().skip(1).map(line -> line.split("\t")).toList();
+    }
+
+    @Test
+    void everyFileIsOfAKindThatATestReads() throws IOException {
+        try (Stream<Path> paths = Files.find(RELEASED, 2, (path, attributes) -> attributes.isRegularFile())) {
+            assertThat(paths.map(path -> path.getFileName().toString()))
+                    .allMatch(name -> name.matches(
+                            "(boards|pieces|fumens|fumen-lists|kicks|batch|batch-spin|batch-shapes)\\.tsv"));
+        }
+    }
+
+    @Test
+    void boardsKeepTheirSizeAndCells() throws IOException {
+        check("boards.tsv", text -> describe(Board.parse(text)));
+    }
+
+    @Test
+    void piecesKeepTheirCells() throws IOException {
+        check("pieces.tsv", text -> describe(Piece.parse(text)));
+    }
+
+    @Test
+    void fumensKeepTheirPages() throws IOException {
+        check("fumens.tsv", text -> describe(Fumen.parse(text)));
+    }
+
+    @Test
+    void listsKeepTheirFumens() throws IOException {
+        check(
+                "fumen-lists.tsv",
+                text -> Fumen.findAll(text).stream()
+                        .map(ReleasedFilesTest::describe)
+                        .collect(joining(" || ")));
+    }
+
+    @Test
+    void kickFilesKeepTheirTables() throws IOException {
+        for (Path file : files("kicks.tsv")) {
+            for (String[] row : rows(file)) {
+                KickTable table = KickFile.read(file.resolveSibling("kicks").resolve(row[0]));
+                assertThat(describe(table, Tetromino.parse(row[1])))
+                        .as("%s: %s, %s", file, row[0], row[1])
+                        .isEqualTo(row[2]);
+            }
+        }
+    }
+
+    private static void check(String name, Function<String, String> reading) throws IOException {
+        for (Path file : files(name)) {
+            for (String[] row : rows(file)) {
+                assertThat(reading.apply(row[0].replace("\\n", "\n")))
+                        .as("%s: %s", file, row[0])
+                        .isEqualTo(row[1]);
+            }
+        }
     }
 
     static String describe(Board board) {
