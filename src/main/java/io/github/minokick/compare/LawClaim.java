@@ -7,6 +7,7 @@ import io.github.minokick.Playfield;
 import io.github.minokick.Rotation;
 import io.github.minokick.RotationSystem;
 import io.github.minokick.Turn;
+import io.github.minokick.internal.model.FieldView;
 import io.github.minokick.internal.model.Limits;
 import io.github.minokick.internal.proof.Call;
 import io.github.minokick.internal.proof.Claim;
@@ -162,17 +163,7 @@ record LawClaim(Law law, RotationSystem system, RotationSystem twin, Match match
                 JavaLine.verifying(law, step.start().type(), scope));
     }
 
-    private record Mirrored(Playfield field) implements Playfield {
-        @Override
-        public int width() {
-            return field.width();
-        }
-
-        @Override
-        public int height() {
-            return field.height();
-        }
-
+    private record Mirrored(Playfield field) implements FieldView {
         @Override
         public boolean isSolid(int x, int y) {
             return field.isSolid(field.width() - 1 - x, y);

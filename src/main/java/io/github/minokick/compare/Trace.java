@@ -9,6 +9,7 @@ import io.github.minokick.Playfield;
 import io.github.minokick.Rotation;
 import io.github.minokick.RotationSystem;
 import io.github.minokick.Turn;
+import io.github.minokick.internal.model.FieldView;
 import io.github.minokick.internal.model.Limits;
 import io.github.minokick.internal.proof.Call;
 import io.github.minokick.internal.text.Text;
@@ -70,7 +71,7 @@ public final class Trace {
      */
     public static Trace of(RotationSystem system, Playfield field, Piece piece, Turn turn) {
         Rotation rotation = requireNonNull(system.rotate(field, piece, turn), "the system's answer");
-        Recorder recorder = new Recorder(field);
+        Recorder recorder = new Recorder(field, new ArrayList<>(), new LinkedHashSet<>());
         boolean watched = rotation.equals(answerOrNull(system, recorder, piece, turn));
         boolean inferred = !watched || (recorder.attempts.isEmpty() && !recorder.reads.isEmpty());
         List<Attempt> attempts = inferred ? infer(system, field, rotation, turn) : recorder.attempts;
@@ -219,25 +220,7 @@ public final class Trace {
         return String.join("\n  ", lines);
     }
 
-    private static final class Recorder implements Playfield {
-        private final Playfield field;
-        private final List<Attempt> attempts = new ArrayList<>();
-        private final Set<Cell> reads = new LinkedHashSet<>();
-
-        Recorder(Playfield field) {
-            this.field = field;
-        }
-
-        @Override
-        public int width() {
-            return field.width();
-        }
-
-        @Override
-        public int height() {
-            return field.height();
-        }
-
+    private record Recorder(Playfield field, List<Attempt> attempts, Set<Cell> reads) implements FieldView {
         @Override
         public boolean isSolid(int x, int y) {
             reads.add(new Cell(x, y));

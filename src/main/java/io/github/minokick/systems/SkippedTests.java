@@ -6,6 +6,7 @@ import io.github.minokick.Playfield;
 import io.github.minokick.Rotation;
 import io.github.minokick.RotationSystem;
 import io.github.minokick.Turn;
+import io.github.minokick.internal.model.FieldView;
 import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
@@ -37,22 +38,7 @@ final class SkippedTests {
     }
 
     /** A field in which certain pieces are said not to fit. */
-    private record Refusing(Playfield field, Set<Piece> refused) implements Playfield {
-        @Override
-        public int width() {
-            return field.width();
-        }
-
-        @Override
-        public int height() {
-            return field.height();
-        }
-
-        @Override
-        public boolean isSolid(int x, int y) {
-            return field.isSolid(x, y);
-        }
-
+    private record Refusing(Playfield field, Set<Piece> refused) implements FieldView {
         @Override
         public boolean fits(Piece piece) {
             return !refused.contains(piece) && field.fits(piece);

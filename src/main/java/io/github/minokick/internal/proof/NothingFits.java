@@ -5,12 +5,13 @@ import io.github.minokick.Piece;
 import io.github.minokick.Playfield;
 import io.github.minokick.RotationSystem;
 import io.github.minokick.Turn;
+import io.github.minokick.internal.model.FieldView;
 import io.github.minokick.internal.model.Limits;
 import java.util.ArrayList;
 import java.util.List;
 
 /** A field in which no turned piece fits, so that a system runs through its whole list of tests. */
-public final class NothingFits implements Playfield {
+public final class NothingFits implements FieldView {
     private final Board empty;
     private final Piece start;
     private final List<Piece> tried = new ArrayList<>();
@@ -29,18 +30,8 @@ public final class NothingFits implements Playfield {
     }
 
     @Override
-    public int width() {
-        return empty.width();
-    }
-
-    @Override
-    public int height() {
-        return empty.height();
-    }
-
-    @Override
-    public boolean isSolid(int x, int y) {
-        return empty.isSolid(x, y);
+    public Playfield field() {
+        return empty;
     }
 
     @Override

@@ -33,15 +33,7 @@ final class DrawnRow {
 
     /** Returns the text without white space or lost bytes at its ends. */
     String stripped() {
-        int start = 0;
-        int end = text.length();
-        while (start < end && isMargin(text.charAt(start))) {
-            start++;
-        }
-        while (start < end && isMargin(text.charAt(end - 1))) {
-            end--;
-        }
-        return text.substring(start, end);
+        return Text.strip(text, DrawnRow::isMargin);
     }
 
     static boolean isMargin(int c) {

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.IntPredicate;
 
 /** Reads words and numbers as people type them, and quotes them back safely. Nothing here depends on the locale. */
 public final class Text {
@@ -21,12 +22,16 @@ public final class Text {
     }
 
     public static String strip(String text) {
+        return strip(text, c -> isSpace((char) c));
+    }
+
+    static String strip(String text, IntPredicate margin) {
         int start = 0;
         int end = text.length();
-        while (start < end && isSpace(text.charAt(start))) {
+        while (start < end && margin.test(text.charAt(start))) {
             start++;
         }
-        while (start < end && isSpace(text.charAt(end - 1))) {
+        while (start < end && margin.test(text.charAt(end - 1))) {
             end--;
         }
         return text.substring(start, end);
