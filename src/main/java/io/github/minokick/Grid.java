@@ -2,6 +2,7 @@ package io.github.minokick;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.minokick.internal.model.GridAccess;
 import io.github.minokick.internal.model.Limits;
 import io.github.minokick.internal.model.PieceAccess;
 import io.github.minokick.internal.model.Shapes;
@@ -48,6 +49,20 @@ public final class Grid implements Playfield {
     }
 
     private static final int MAX_MATRIX = 8;
+
+    static {
+        GridAccess.supply(new GridAccess() {
+            @Override
+            protected Filled predicate(Grid grid) {
+                return grid.filled;
+            }
+
+            @Override
+            protected int row(Grid grid, int y) {
+                return grid.flip(y);
+            }
+        });
+    }
 
     private final int width;
     private final int ownRows;
@@ -104,7 +119,10 @@ public final class Grid implements Playfield {
 
     @Override
     public boolean isSolid(int x, int y) {
-        return x < 0 || x >= width || y < 0 || y >= height() || !isFree(x, y);
+        if ((x | y) < 0 || x >= width) {
+            return true;
+        }
+        return y < ownRows ? filled.at(x, flip(y)) : y >= height();
     }
 
     @Override
@@ -120,10 +138,6 @@ public final class Grid implements Playfield {
                 || filled.at(x + Shapes.cellX(shape, 2), row + upward * Shapes.cellY(shape, 2))
                 || filled.at(x + Shapes.cellX(shape, 1), row + upward * Shapes.cellY(shape, 1))
                 || filled.at(x + Shapes.cellX(shape, 0), row + upward * Shapes.cellY(shape, 0)));
-    }
-
-    private boolean isFree(int x, int y) {
-        return y >= ownRows || !filled.at(x, flip(y));
     }
 
     /**

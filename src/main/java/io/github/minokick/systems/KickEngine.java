@@ -1,5 +1,6 @@
 package io.github.minokick.systems;
 
+import io.github.minokick.Grid;
 import io.github.minokick.Offset;
 import io.github.minokick.Piece;
 import io.github.minokick.Playfield;
@@ -14,7 +15,10 @@ import java.util.Arrays;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the first kick that fits: through {@link KickWindow}s where they apply, and otherwise test by test. */
+/**
+ * Finds the first kick that fits: through {@link KickWindow}s where they apply, through {@link KickCells} on other
+ * boards and on grids, and near the top or on any other playfield by asking {@code fits}.
+ */
 final class KickEngine {
     private static final int SLOTS = Shapes.COUNT * 4;
 
@@ -22,6 +26,7 @@ final class KickEngine {
     private final long[][] tests = new long[SLOTS][];
 
     private final @Nullable KickWindow[] windows = new KickWindow[SLOTS];
+    private final @Nullable KickCells[] cells = new KickCells[SLOTS];
 
     /** From this y of the centre up, no window starts below the floor's padding. */
     private final int lowestY;
@@ -39,6 +44,7 @@ final class KickEngine {
             int shape = Shapes.of(transition.type(), transition.to());
             tests[slot] = outcomes(transition, entry.getValue());
             windows[slot] = new KickWindow(shape, tests[slot]);
+            cells[slot] = KickCells.chain(Piece.of(transition.type(), transition.from(), 0, 0), tests[slot]);
             for (long test : tests[slot]) {
                 lowestBit = Math.min(lowestBit, KickWindow.firstBit(shape, test));
                 reach = Math.max(reach, RotationBits.dy(test) + Shapes.minY(shape) + Shapes.height(shape));
@@ -67,19 +73,25 @@ final class KickEngine {
 
     long resolve(Playfield field, Piece piece, Turn turn) {
         int slot = slot(PieceAccess.shapeOf(piece), turn);
-        KickWindow window = windows[slot];
-        if (window != null && field instanceof PackedBoard board && suitsWindows(board, piece.x(), piece.y())) {
-            return window.resolve(board, piece.x(), piece.y());
+        int x = piece.x();
+        int y = piece.y();
+        if (field instanceof PackedBoard board && y + headroom <= board.height()) {
+            return resolveOnBoard(board, x, y, slot);
+        }
+        if (field instanceof Grid grid && y + headroom <= grid.height() - grid.spareRows()) {
+            KickCells first = cells[slot];
+            return first == null ? RotationBits.BLOCKED : first.resolve(grid, x, y);
         }
         return resolveTestByTest(field, piece, tests[slot]);
     }
 
-    private boolean suitsWindows(PackedBoard board, int x, int y) {
-        return board.width() == Limits.STANDARD_WIDTH
-                && x >= 0
-                && x < Limits.STANDARD_WIDTH
-                && y >= lowestY
-                && y + headroom <= board.height();
+    private long resolveOnBoard(PackedBoard board, int x, int y, int slot) {
+        if (board.width() == Limits.STANDARD_WIDTH && x >= 0 && x < Limits.STANDARD_WIDTH && y >= lowestY) {
+            KickWindow window = windows[slot];
+            return window == null ? RotationBits.BLOCKED : window.resolve(board, x, y);
+        }
+        KickCells first = cells[slot];
+        return first == null ? RotationBits.BLOCKED : first.resolve(board, x, y);
     }
 
     /** Calls {@code fits} once for each test, in order, because traces and proofs watch those calls. */

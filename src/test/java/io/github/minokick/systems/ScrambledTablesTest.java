@@ -3,6 +3,7 @@ package io.github.minokick.systems;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.minokick.Board;
+import io.github.minokick.Grid;
 import io.github.minokick.Offset;
 import io.github.minokick.Piece;
 import io.github.minokick.Playfield;
@@ -41,6 +42,25 @@ class ScrambledTablesTest {
         return Rotation.blocked(start);
     }
 
+    /** The plain array, and grids with either axis whose empty rows at the top are spare ones. */
+    private static List<Playfield> views(TurnCase turn) {
+        Board board = turn.board();
+        int rows = Math.max(board.stackHeight(), 4);
+        Grid.Filled inside = (column, row) -> {
+            boolean isInside = column >= 0 && column < board.width() && row >= 0 && row < rows;
+            assertThat(isInside)
+                    .as("the game is asked only about its own squares")
+                    .isTrue();
+            return turn.plain().isSolid(column, row);
+        };
+        return List.of(
+                turn.plain(),
+                Playfield.yUp(board.width(), board.height(), turn.plain()::isSolid),
+                Playfield.yUp(board.width(), rows, inside).withSpareRows(board.height() - rows),
+                Playfield.yDown(board.width(), rows, (column, row) -> inside.at(column, rows - 1 - row))
+                        .withSpareRows(board.height() - rows));
+    }
+
     @Provide
     Arbitrary<KickTable> tables() {
         return KickTables.scrambled();
@@ -57,9 +77,11 @@ class ScrambledTablesTest {
         for (TurnCase turn : turns) {
             Rotation expected = firstKickThatFits(table, turn);
             assertThat(turn.under(table)).as("%s", turn).isEqualTo(expected);
-            assertThat(table.rotate(turn.plain(), turn.piece(), turn.turn()))
-                    .as("%s", turn)
-                    .isEqualTo(expected);
+            for (Playfield view : views(turn)) {
+                assertThat(table.rotate(view, turn.piece(), turn.turn()))
+                        .as("%s", turn)
+                        .isEqualTo(expected);
+            }
             int test = expected.test().orElse(-1);
             Statistics.collect(test < 0 ? "blocked" : test < 5 ? "early test" : "late test");
         }
@@ -83,7 +105,13 @@ class ScrambledTablesTest {
             for (int i = 0; i < 14 * 32; i++) {
                 Piece piece = Piece.of(transition.type(), transition.from(), i % 14 - 2, i / 14 - 10);
                 TurnCase turn = new TurnCase(board, plain, piece, transition.turn());
-                assertThat(turn.under(table)).as("%s", turn).isEqualTo(firstKickThatFits(table, turn));
+                Rotation expected = firstKickThatFits(table, turn);
+                assertThat(turn.under(table)).as("%s", turn).isEqualTo(expected);
+                for (Playfield view : views(turn)) {
+                    assertThat(table.rotate(view, piece, transition.turn()))
+                            .as("%s", turn)
+                            .isEqualTo(expected);
+                }
             }
         }
     }

@@ -27,6 +27,26 @@ public final class Boards {
                 cells[y][x] = board.isSolid(x, y);
             }
         }
-        return Playfield.yUp(board.width(), board.height(), (x, y) -> cells[y][x]);
+        return plain(cells);
+    }
+
+    /** Takes rows from the bottom up. */
+    static Playfield plain(boolean[][] cells) {
+        return new Playfield() {
+            @Override
+            public int width() {
+                return cells[0].length;
+            }
+
+            @Override
+            public int height() {
+                return cells.length;
+            }
+
+            @Override
+            public boolean isSolid(int x, int y) {
+                return x < 0 || x >= width() || y < 0 || y >= height() || cells[y][x];
+            }
+        };
     }
 }

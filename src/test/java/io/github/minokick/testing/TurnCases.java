@@ -133,7 +133,7 @@ public final class TurnCases {
     }
 
     private static TurnCase of(boolean[][] cells, Piece piece, Turn turn) {
-        Playfield plain = Playfield.yUp(cells[0].length, cells.length, (x, y) -> cells[y][x]);
+        Playfield plain = Boards.plain(cells);
         return new TurnCase(Board.copyOf(plain), plain, piece, turn);
     }
 }

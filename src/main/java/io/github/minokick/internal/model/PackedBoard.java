@@ -100,6 +100,11 @@ public final class PackedBoard implements Board {
         return BitString.read(words, bit);
     }
 
+    /** Tells whether the cell with the given bit, which is 0 or more, is filled. */
+    public boolean isSet(int bit) {
+        return BitString.isSet(words, bit);
+    }
+
     /** Returns the row at a height of 0 or more. Bots read rows most of all, so the usual ones take constant shifts. */
     public long rowBits(int y) {
         return width == Limits.STANDARD_WIDTH && y < LOW_ROWS
