@@ -7,6 +7,7 @@ import io.github.minokick.Orientation;
 import io.github.minokick.Piece;
 import io.github.minokick.Tetromino;
 import io.github.minokick.internal.bitsearch.BitSearch;
+import io.github.minokick.internal.model.PackedBoard;
 import io.github.minokick.moves.TableCase.Scene;
 import io.github.minokick.spin.Spin;
 import io.github.minokick.systems.KickTable;
@@ -53,6 +54,29 @@ class SearchesAgreeTest {
         Statistics.label("compiled spins")
                 .collect(search.hasSpinKernels())
                 .coverage(checker -> checker.check(true).percentage(share -> share > 8));
+    }
+
+    @Provide
+    Arbitrary<TableCase> casesBesideTheTop() {
+        return TableCase.of(List.of(10, 10, 10, 4, 5, 7, 8, 12, 16), 40).map(TableCase::besideTheTop);
+    }
+
+    @Property(tries = 80)
+    @StatisticsReport(onFailureOnly = true)
+    void kernelsAgreeWhereThePieceHasToClimb(@ForAll("casesBesideTheTop") TableCase given) {
+        MoveGenerator compiled = given.bitParallel(TableCase.KERNELS_AT_ONCE);
+        assertAgrees(given, compiled);
+        for (Scene scene : given.scenes()) {
+            BitSearch search = compiled.tableMoves()
+                    .search(scene.start().type(), scene.board().width());
+            Statistics.label("climbs")
+                    .collect(scene.board().fits(scene.start())
+                            && search.climbsToTheSky((PackedBoard) scene.board(), scene.start()))
+                    .coverage(checker -> {
+                        checker.check(true).percentage(share -> share > 15);
+                        checker.check(false).percentage(share -> share > 15);
+                    });
+        }
     }
 
     /** Where a word holds one row and the board is empty, a kernel knows some sets in full before it runs. */

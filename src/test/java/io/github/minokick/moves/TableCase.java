@@ -5,6 +5,7 @@ import static io.github.minokick.testing.Choices.below;
 import static net.jqwik.api.Combinators.combine;
 
 import io.github.minokick.Board;
+import io.github.minokick.Cell;
 import io.github.minokick.Offset;
 import io.github.minokick.Orientation;
 import io.github.minokick.Piece;
@@ -99,6 +100,27 @@ record TableCase(KickTable table, DropRule drop, SpinRule spins, List<Scene> sce
     MoveGenerator bitParallel(int compileAfter) {
         return new MoveGenerator(
                 table, drop, spins, new TableMoves(table, drop, spins, new TableSearches(compileAfter)));
+    }
+
+    /** Returns this case under soft drop, with each start dug into one of the stack's top rows, or just over them. */
+    TableCase besideTheTop() {
+        List<Scene> dug = new ArrayList<>();
+        for (Scene scene : scenes) {
+            Board board = scene.board();
+            Piece start = scene.start()
+                    .move(
+                            0,
+                            board.stackHeight()
+                                    + 1
+                                    - scene.start().minY() % 5
+                                    - scene.start().minY());
+            for (Cell cell : start.cells()) {
+                boolean inside = cell.x() < board.width() && cell.y() >= 0 && cell.y() < board.height();
+                board = inside ? board.withEmpty(cell.x(), cell.y()) : board;
+            }
+            dug.add(new Scene(board, start));
+        }
+        return new TableCase(table, DropRule.SOFT, spins, dug);
     }
 
     static TableCase srs(SpinRule spins) {

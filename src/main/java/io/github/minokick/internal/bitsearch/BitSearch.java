@@ -7,14 +7,13 @@ import io.github.minokick.internal.model.PackedBoard;
 import io.github.minokick.internal.model.PieceAccess;
 import io.github.minokick.internal.model.Shapes;
 import io.github.minokick.moves.DropRule;
-import java.util.Arrays;
-import java.util.function.ToLongBiFunction;
+import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The bit-parallel search for one type, width and set of rules. It runs a {@link Kernel} on the rows around the top of
  * the stack, on more rows if the piece leaves those, and the {@link LoopSearch} where there is no kernel. Threads may
- * share it.
+ * share it: their races only decide which of two equal searches runs.
  */
 public final class BitSearch {
     /** Makes the caller's result. */
@@ -34,15 +33,15 @@ public final class BitSearch {
 
     private static final long[] NO_SETS = {};
 
-    /** A value of one of the library's own classes would keep its class loader alive for as long as the thread. */
-    private static final ThreadLocal<long[]> SETS = ThreadLocal.withInitial(() -> Workspace.newSets(Kernel.MAX_WORDS));
-
     final PieceRules rules;
     final DropRule dropRule;
     final KernelCache kernels;
     private final Layout layout;
     private final OpenSky sky;
     private final @Nullable SpinFinder spins;
+
+    /** The kernel for two words under an open sky, once it is known to be all that most boards need. */
+    private @Nullable ToLongFunction<long[]> usual;
 
     BitSearch(SearchPlan plan, @Nullable SpinFinder spins) {
         this.rules = plan.rules;
@@ -55,14 +54,25 @@ public final class BitSearch {
 
     public <R> R find(PackedBoard board, Piece start, Results<R> results) {
         int stack = board.stackHeight();
-        boolean fromSky = stack <= highestSkyStack(start, board.height());
-        if (fromSky && dropRule != DropRule.SONIC) {
-            R found = inWindow(board, start, Origin.SKY, stack - USUAL_DEPTH, stack + 1, results);
-            if (found != null) {
-                return found;
+        if (stack > highestSkyStack(start, board.height())) {
+            if (!board.fits(start)) {
+                return results.of(rules.type, layout, 0, 0, 0, NO_SETS);
+            }
+            if (!climbsToTheSky(board, start)) {
+                return findInAnyWindow(board, start, Origin.START, results);
             }
         }
-        return findAnywhere(board, start, fromSky, results);
+        // A quarter of a search would go on choosing its window, so the usual one is tried without asking.
+        ToLongFunction<long[]> kernel = usual;
+        if (kernel != null && isFarFromCeiling(board)) {
+            int base = Math.max(stack + 1 - 2 * layout.rowsPerWord, 0);
+            long[] sets = load(board, base, 2, newResult(2));
+            long answer = kernel.applyAsLong(sets);
+            if (isWhole(answer, base)) {
+                return results.of(rules.type, layout, base, 2, (int) answer, sets);
+            }
+        }
+        return findInAnyWindow(board, start, Origin.SKY, results);
     }
 
     /** Returns the highest stack over which a search may begin from the sky; it is negative if there is none. */
@@ -74,24 +84,33 @@ public final class BitSearch {
         return margins < 0 ? -1 : sky.highestStack(shape & 3, y, height);
     }
 
-    private <R> R findAnywhere(PackedBoard board, Piece start, boolean fromSky, Results<R> results) {
-        if (!board.fits(start)) {
-            return results.of(rules.type, layout, 0, 0, 0, NO_SETS);
-        }
+    /** Tells whether a piece that fits beside the top of the stack is known to get above it by its kicks. */
+    public boolean climbsToTheSky(PackedBoard board, Piece start) {
         int stack = board.stackHeight();
-        int y = fromSky ? stack : startRow(board, start);
-        boolean staysLow = dropRule == DropRule.INSTANT_GRAVITY || (fromSky && dropRule != DropRule.SONIC);
-        // The usual window over an open sky has been tried.
-        for (int scale = fromSky && staysLow ? 2 : 1; scale <= 4; scale *= 2) {
+        int base = stack + 1 - layout.rowsPerWord;
+        int y = Math.min(start.minY(), stack) - base;
+        if (base < 0 || y < rules.fall || !sky.mayBeClimbedTo(stack, board.height())) {
+            return false;
+        }
+        ToLongFunction<long[]> kernel = kernels.get(Origin.CLIMB, 1);
+        return kernel != null && kernel.applyAsLong(withStart(load(board, base, 1, new long[4]), 1, start, y)) != 0;
+    }
+
+    private <R> R findInAnyWindow(PackedBoard board, Piece start, Origin origin, Results<R> results) {
+        int stack = board.stackHeight();
+        int y = origin == Origin.SKY ? stack : startRow(board, start);
+        for (int scale = 1; scale <= 4; scale *= 2) {
             int top = Math.max(stack, y) + 1;
-            top = staysLow ? top : Math.max(top, Math.min(top + scale * USUAL_LIFT, highestTop(board)));
+            if (mayRise(origin) && dropRule != DropRule.INSTANT_GRAVITY) {
+                top = Math.max(top, Math.min(top + scale * USUAL_LIFT, highestTop(board)));
+            }
             int bottom = Math.min(Math.min(stack, y), top - scale * (USUAL_DEPTH + 1));
-            R found = inWindow(board, start, fromSky ? Origin.SKY : Origin.START, bottom, top, results);
+            R found = inWindow(board, start, origin, bottom, top, results);
             if (found != null) {
                 return found;
             }
         }
-        LoopSearch search = fromSky && dropRule == DropRule.SOFT
+        LoopSearch search = origin == Origin.SKY && dropRule == DropRule.SOFT
                 ? LoopSearch.fromSky(rules, board)
                 : LoopSearch.fromStart(rules, dropRule, board, start);
         int words = search.space.words();
@@ -101,6 +120,11 @@ public final class BitSearch {
             spins.judgeEach(board, search.space, found);
         }
         return results.of(rules.type, layout, 0, words, size, found);
+    }
+
+    /** Tells whether it matters where turns take the piece above the stack. */
+    private boolean mayRise(Origin origin) {
+        return origin == Origin.START || dropRule == DropRule.SONIC;
     }
 
     /** Under 20G the piece falls at once, so it may as well start just above the stack. */
@@ -113,48 +137,57 @@ public final class BitSearch {
         return board.height() - (PieceRules.TALLEST - 1) - (dropRule == DropRule.INSTANT_GRAVITY ? rules.rise : 0);
     }
 
+    /** Otherwise the ceiling may be a corner of a spin. */
+    private static boolean isFarFromCeiling(PackedBoard board) {
+        return board.stackHeight() + PieceRules.TALLEST < board.height();
+    }
+
     /** Searches at least the rows from {@code bottom} up to {@code top}. Returns null if that settles nothing. */
     private <R> @Nullable R inWindow(
             PackedBoard board, Piece start, Origin origin, int bottom, int top, Results<R> results) {
         int words = layout.wordsFor(top - Math.max(bottom, 0));
         int base = Math.max(top - words * layout.rowsPerWord, 0);
-        boolean mayMeetCeiling = origin == Origin.START || dropRule == DropRule.SONIC;
-        if (mayMeetCeiling && base + words * layout.rowsPerWord > highestTop(board)) {
+        if (mayRise(origin) && base + words * layout.rowsPerWord > highestTop(board)) {
             return null;
         }
-        ToLongBiFunction<long[], long[]> kernel = kernels.get(origin, words);
+        KernelCache judging = spins != null && isFarFromCeiling(board) ? spins.judgingKernels() : null;
+        ToLongFunction<long[]> kernel = (judging == null ? kernels : judging).get(origin, words);
         if (kernel == null) {
             return null;
         }
-        long[] sets = SETS.get();
+        SpinFinder afterwards = judging == null ? spins : null;
+        if (words == 2 && afterwards == null && !mayRise(origin) && layout.wordsFor(USUAL_DEPTH + 1) == 2) {
+            usual = kernel;
+        }
+        long[] sets = afterwards == null ? newResult(words) : new long[12 * words + Workspace.length(words)];
         load(board, base, words, sets);
         if (origin == Origin.START) {
-            int y = startRow(board, start) - base;
-            int pending = Workspace.index(Workspace.PENDING, 0, words);
-            Arrays.fill(sets, pending, pending + 4 * words, 0);
-            sets[pending + rules.searched(start.orientation()) * words + layout.wordOf(y)] =
-                    layout.bitOf(start.minX(), y);
+            withStart(sets, words, start, startRow(board, start) - base);
         }
-        long[] found = newResult(words);
-        long answer = kernel.applyAsLong(sets, found);
-        // There are no rows below the floor to sink into. A branch on that would often be mispredicted.
-        if ((answer & (Kernel.CLIMBED_OUT | (Kernel.SANK & (-base >> 31)))) != 0) {
+        long answer = kernel.applyAsLong(sets);
+        if (!isWhole(answer, base)) {
             return null;
         }
-        if (spins != null && (origin == Origin.START || dropRule != DropRule.HARD)) {
-            spins.find(board, origin, sets, base, words, found);
-        }
+        long[] found = afterwards == null ? sets : afterwards.judgeExported(board, origin, base, words, sets);
         return results.of(rules.type, layout, base, words, (int) answer, found);
     }
 
-    private void load(PackedBoard board, int base, int words, long[] sets) {
-        int first = base * layout.width;
-        int bits = layout.lastBit + 1;
-        sets[1] = board.bitsFrom(first + bits) & layout.all;
-        sets[0] = board.bitsFrom(first) & layout.all;
-        for (int word = 2; word < words; word++) {
-            sets[word] = board.bitsFrom(first + word * bits) & layout.all;
+    /** There are no rows below the floor to sink into. A branch on that would often be mispredicted. */
+    private static boolean isWhole(long answer, int base) {
+        return (answer & (Kernel.CLIMBED_OUT | (Kernel.SANK & (-base >> 31)))) == 0;
+    }
+
+    private long[] load(PackedBoard board, int base, int words, long[] sets) {
+        for (int word = 0; word < words; word++) {
+            sets[word] = layout.rowsFrom(board, base + word * layout.rowsPerWord);
         }
+        return sets;
+    }
+
+    private long[] withStart(long[] sets, int words, Piece start, int y) {
+        sets[words + Kernel.START_BIT] = layout.bitOf(start.minX(), y);
+        sets[words + Kernel.START_WORD] = 1L << (rules.searched(start.orientation()) * words + layout.wordOf(y));
+        return sets;
     }
 
     /** An array of constant length is made faster. */
@@ -172,7 +205,7 @@ public final class BitSearch {
 
     /** Lets tests tell that kernels ran. */
     public boolean hasKernels() {
-        return !kernels.isEmpty();
+        return !kernels.isEmpty() || hasSpinKernels();
     }
 
     public boolean hasSpinKernels() {

@@ -3,7 +3,7 @@ package io.github.minokick.internal.bitsearch;
 import io.github.minokick.internal.bitsearch.Kernel.Origin;
 import java.util.Arrays;
 import java.util.function.BiFunction;
-import java.util.function.ToLongBiFunction;
+import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,8 +15,7 @@ final class KernelCache {
     private static final int SLOTS = ORIGINS * (Kernel.MAX_WORDS + 1);
 
     @SuppressWarnings("unchecked")
-    private final @Nullable ToLongBiFunction<long[], long[]>[] kernels =
-            (ToLongBiFunction<long[], long[]>[]) new ToLongBiFunction<?, ?>[SLOTS];
+    private final @Nullable ToLongFunction<long[]>[] kernels = (ToLongFunction<long[]>[]) new ToLongFunction<?>[SLOTS];
 
     private final int[] requests = new int[SLOTS];
     private final BiFunction<Origin, Integer, Kernel> describe;
@@ -28,16 +27,16 @@ final class KernelCache {
     }
 
     @Nullable
-    ToLongBiFunction<long[], long[]> get(Origin origin, int words) {
+    ToLongFunction<long[]> get(Origin origin, int words) {
         if (words > Kernel.MAX_WORDS) {
             return null;
         }
         int slot = ORIGINS * words + origin.ordinal();
-        ToLongBiFunction<long[], long[]> kernel = kernels[slot];
+        ToLongFunction<long[]> kernel = kernels[slot];
         return kernel != null || requests[slot] > compileAfter ? kernel : compileWhenDue(slot, origin, words);
     }
 
-    private synchronized @Nullable ToLongBiFunction<long[], long[]> compileWhenDue(int slot, Origin origin, int words) {
+    private synchronized @Nullable ToLongFunction<long[]> compileWhenDue(int slot, Origin origin, int words) {
         if (requests[slot] == compileAfter) {
             kernels[slot] = describe.apply(origin, words).compile();
         }

@@ -94,7 +94,8 @@ public final class Layout {
         return ((bits << 1) & ~firstColumn) | ((bits & ~firstColumn) >>> 1);
     }
 
-    long word(PackedBoard board, int word) {
-        return board.bitsFrom(word * rowsPerWord * width) & all;
+    /** Returns a word of the board that starts at this row. */
+    long rowsFrom(PackedBoard board, int y) {
+        return board.bitsFrom(y * width) & all;
     }
 }

@@ -36,7 +36,7 @@ final class LoopSearch {
         this.layout = rules.layout;
         this.dropRule = dropRule;
         words = layout.wordsFor(rows);
-        sets = Workspace.newSets(words);
+        sets = new long[Workspace.length(words)];
         space = new Workspace(sets, 0, words, skyIsReached);
         arriving = space.index(PENDING, 0);
         turning = space.index(PENDING, 1);
@@ -79,7 +79,7 @@ final class LoopSearch {
         int cells = space.index(PENDING, 2);
         int boardWords = layout.wordsFor(board.stackHeight());
         for (int word = 0; word < boardWords; word++) {
-            sets[cells + word] = layout.word(board, word);
+            sets[cells + word] = layout.rowsFrom(board, word * layout.rowsPerWord);
         }
         for (int orientation = 0; orientation < rules.orientations; orientation++) {
             int positionRows = rows - Shapes.height(rules.shape(orientation)) + 1;

@@ -6,6 +6,7 @@ import io.github.minokick.moves.DropRule;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * Decides when a search may begin from everything that is open to the sky, and skip the way down from the start. It
@@ -15,7 +16,7 @@ import java.util.List;
  * stack and every higher one from which a kick can enter it. Under hard and sonic drop it must reach every orientation
  * before it is dropped, and never touch the stack by turning.
  */
-final class OpenSky {
+public final class OpenSky {
     private static final int HIGHEST_TRIED = 8;
 
     /** With this many rows between the start and the ceiling, more make no difference. */
@@ -36,6 +37,8 @@ final class OpenSky {
     /** A turn onto the very top of the stack finds no new placement, but may be a spin. */
     private final int margin;
 
+    private final boolean isClimbable;
+
     OpenSky(PieceRules rules, DropRule dropRule, boolean forSpins) {
         this.rules = rules;
         margin = forSpins ? 1 : 0;
@@ -43,13 +46,16 @@ final class OpenSky {
         int highest = rules.fall;
         for (int orientation = 0; orientation < 4 && dropRule != DropRule.INSTANT_GRAVITY; orientation++) {
             int start = rules.searched(orientation);
-            int soft = dropRule == DropRule.SOFT ? softClearance(start) : NEVER;
+            int soft = dropRule == DropRule.SOFT ? lowestSoftStart(start) : NEVER;
             highest = soft == NEVER ? highest : Math.max(highest, soft);
             for (int room = 1; room <= AMPLE_ROOM; room++) {
                 clearance[4 * room + orientation] = dropRule == DropRule.SOFT ? soft : droppingClearance(start, room);
             }
         }
         headroom = dropRule == DropRule.SOFT ? highest + rules.rise + PieceRules.TALLEST : 0;
+        isClimbable = dropRule == DropRule.SOFT
+                && rules.orientations > 1
+                && IntStream.range(0, 4).anyMatch(orientation -> softClearance(orientation) <= rules.rise);
     }
 
     /** Returns the highest stack over which a search may begin from the sky, for a start under the ceiling. */
@@ -58,7 +64,17 @@ final class OpenSky {
         return Math.min(startY - clearance[4 * room + orientation], height - headroom);
     }
 
-    private int softClearance(int start) {
+    /** Returns how far above the stack a piece has to be, under soft drop, for a search to begin from the sky. */
+    public int softClearance(int orientation) {
+        return clearance[4 * AMPLE_ROOM + orientation];
+    }
+
+    /** Tells whether a piece that starts too low for {@link #highestStack} might yet be kicked high enough. */
+    boolean mayBeClimbedTo(int stack, int height) {
+        return isClimbable && stack <= height - headroom;
+    }
+
+    private int lowestSoftStart(int start) {
         for (int y = 0; y <= HIGHEST_TRIED && rules.fall <= HIGHEST_TRIED; y++) {
             if (reachesAllThatMatters(start, y)) {
                 return y;

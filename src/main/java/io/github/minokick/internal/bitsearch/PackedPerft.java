@@ -7,7 +7,6 @@ import io.github.minokick.internal.bitsearch.Kernel.Origin;
 import io.github.minokick.internal.model.PackedBoard;
 import io.github.minokick.internal.model.Shapes;
 import io.github.minokick.moves.DropRule;
-import java.util.function.ToLongBiFunction;
 import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -29,7 +28,7 @@ public final class PackedPerft {
     private final int highestStack;
 
     private final long[] masks = new long[4];
-    private final long[] sets = Workspace.newSets(Kernel.MAX_WORDS);
+    private final long[] sets = new long[Kernel.MAX_WORDS];
     private final long[] unused = new long[4 * Kernel.MAX_WORDS];
 
     /** The placements of one word that have yet to be played. */
@@ -67,7 +66,7 @@ public final class PackedPerft {
     private long playEach(PackedBoard board, Tetromino type, int base, int words, long[] found) {
         boolean packs = base == 0 && board.fullRows() == 0 && board.stackHeight() <= highestStack;
         for (int word = 0; packs && word < Kernel.MAX_WORDS; word++) {
-            sets[word] = layout.word(board, word);
+            sets[word] = layout.rowsFrom(board, word * layout.rowsPerWord);
         }
         long count = 0;
         for (int footprint = 0; footprint < Footprints.count(type); footprint++) {
@@ -93,7 +92,7 @@ public final class PackedPerft {
         int top = word * layout.rowsPerWord + Shapes.height(first.rules.shape(footprint));
         long count = 0;
         long skipped = 0;
-        ToLongBiFunction<long[], long[]> counter = last.kernels.get(Origin.SKY_TO_COUNT, 2);
+        ToLongFunction<long[]> counter = last.kernels.get(Origin.SKY_TO_COUNT, 2);
         for (long placements = left; placements != 0; placements &= placements - 1) {
             int bit = Long.numberOfTrailingZeros(placements);
             long low = lowBefore | ((mask << bit) & layout.all);
@@ -117,15 +116,16 @@ public final class PackedPerft {
     }
 
     /** Tries the kernel that only counts, and then the full one. */
-    private long countLast(@Nullable ToLongBiFunction<long[], long[]> counter, int stack) {
+    private long countLast(@Nullable ToLongFunction<long[]> counter, int stack) {
         if (counter != null && stack < 2 * layout.rowsPerWord) {
-            long count = counter.applyAsLong(sets, unused);
+            long count = counter.applyAsLong(sets);
             if (count != Kernel.NOT_COUNTED) {
                 return count;
             }
         }
-        ToLongBiFunction<long[], long[]> kernel = last.kernels.get(Origin.SKY, layout.wordOf(stack) + 1);
-        return kernel == null ? Kernel.NOT_COUNTED : (int) kernel.applyAsLong(sets, unused);
+        ToLongFunction<long[]> kernel = last.kernels.get(Origin.SKY, layout.wordOf(stack) + 1);
+        System.arraycopy(sets, 0, unused, 0, sets.length);
+        return kernel == null ? Kernel.NOT_COUNTED : (int) kernel.applyAsLong(unused);
     }
 
     /** Marks the last cell of each full row: adding one to the other cells carries into it only if all are set. */

@@ -30,7 +30,7 @@ public final class PieceRules {
     public final int orientations;
 
     /** How many rows a test can raise a position, and lower it. */
-    final int rise;
+    public final int rise;
 
     final int fall;
     final Shift up;

@@ -30,6 +30,6 @@ final class SearchPlan {
 
     private KernelCache newCache(@Nullable SpinVerdicts verdicts) {
         return new KernelCache(
-                (origin, words) -> new Kernel(rules, dropRule, origin, words, forSpins, verdicts), compileAfter);
+                (origin, words) -> new Kernel(rules, dropRule, sky, origin, words, forSpins, verdicts), compileAfter);
     }
 }

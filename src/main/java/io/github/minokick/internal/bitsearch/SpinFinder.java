@@ -14,8 +14,8 @@ import io.github.minokick.moves.DropRule;
 import io.github.minokick.spin.SpinRule;
 import io.github.minokick.systems.KickTable;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
-import java.util.function.ToLongBiFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -59,26 +59,30 @@ final class SpinFinder {
         return maySpin;
     }
 
-    /** Adds the spins to what a kernel found. */
-    @SuppressWarnings("ReturnValueIgnored") // A spin kernel has nothing to count.
-    void find(PackedBoard board, Origin origin, long[] sets, int base, int words, long[] found) {
-        KernelCache known = kernels;
-        boolean ceilingIsFar = board.stackHeight() + PieceRules.TALLEST < board.height();
-        ToLongBiFunction<long[], long[]> kernel = known != null && ceilingIsFar ? known.get(origin, words) : null;
-        if (kernel != null) {
-            kernel.applyAsLong(sets, found);
-            return;
-        }
-        boolean skyIsReached = origin == Origin.SKY && plan.dropRule == DropRule.SOFT;
-        judgeEach(board, new Workspace(sets, base, words, skyIsReached), found);
+    /** Returns the kernels that judge spins themselves, or null if the rule must be asked. */
+    @Nullable
+    KernelCache judgingKernels() {
         if (searches <= plan.compileAfter && searches++ == plan.compileAfter) {
             SpinVerdicts verdicts = SpinVerdicts.of(table, rules, rule, corners);
             kernels = verdicts == null ? null : plan.spinKernels(verdicts);
         }
+        return kernels;
     }
 
     boolean hasKernels() {
         return kernels != null && !kernels.isEmpty();
+    }
+
+    /** Takes the array of a kernel that has appended its workspace, and returns the result with its spins. */
+    long[] judgeExported(PackedBoard board, Origin origin, int base, int words, long[] sets) {
+        long[] found = Arrays.copyOf(sets, 12 * words);
+        // A hard drop from the sky ends in no turn.
+        if (origin == Origin.START || plan.dropRule != DropRule.HARD) {
+            long[] exported = Arrays.copyOfRange(sets, found.length, sets.length);
+            boolean skyIsReached = origin == Origin.SKY && plan.dropRule == DropRule.SOFT;
+            judgeEach(board, new Workspace(exported, base, words, skyIsReached), found);
+        }
+        return found;
     }
 
     void judgeEach(PackedBoard board, Workspace space, long[] found) {
@@ -98,7 +102,6 @@ final class SpinFinder {
                 }
             }
         }
-        // Only now is the rule asked: a user's rule may itself search, and so reuse this thread's workspace.
         for (Rotation arrival : arrivals) {
             Piece piece = arrival.piece();
             int set = rule.judge(board, arrival).ordinal() * 4

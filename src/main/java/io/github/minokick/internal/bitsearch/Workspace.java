@@ -1,8 +1,8 @@
 package io.github.minokick.internal.bitsearch;
 
 /**
- * The memory of one bit-parallel search. After room for a kernel's window of the board, {@code sets} holds packed sets
- * of {@code words} words each, one for every orientation in each of the groups named here.
+ * The memory of one bit-parallel search. {@code sets} holds packed sets of {@code words} words each, one for every
+ * orientation in each of the groups named here.
  *
  * @param base the row of the board at which every set starts
  * @param skyIsReached whether all above the stack counts as reached, in which case the sets may stop short of that
@@ -21,15 +21,15 @@ public record Workspace(
     private static final int GROUPS = 3;
 
     public static int index(int group, int orientation, int words) {
-        return Kernel.MAX_WORDS + (group * 4 + orientation) * words;
+        return (group * 4 + orientation) * words;
     }
 
     int index(int group, int orientation) {
         return index(group, orientation, words);
     }
 
-    static long[] newSets(int words) {
-        return new long[index(GROUPS, 0, words)];
+    public static int length(int words) {
+        return index(GROUPS, 0, words);
     }
 
     long reached(int orientation, int word) {

@@ -1,7 +1,7 @@
 package io.github.minokick.internal.kernel;
 
 import io.github.minokick.internal.bitsearch.Kernel;
-import java.util.function.ToLongBiFunction;
+import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Defines each kernel in a class loader of its own, so that it is unloaded with its table. */
@@ -22,15 +22,15 @@ public final class Accelerator implements Kernel.Compiler {
     }
 
     @Override
-    public @Nullable ToLongBiFunction<long[], long[]> compile(Kernel kernel) {
+    public @Nullable ToLongFunction<long[]> compile(Kernel kernel) {
         byte[] classFile = canDefineClasses ? KernelWriter.write(kernel) : null;
         return classFile == null ? null : load(classFile);
     }
 
     @SuppressWarnings("unchecked")
-    static ToLongBiFunction<long[], long[]> load(byte[] classFile) {
+    static ToLongFunction<long[]> load(byte[] classFile) {
         try {
-            return (ToLongBiFunction<long[], long[]>)
+            return (ToLongFunction<long[]>)
                     new Loader().define(classFile).getConstructor().newInstance();
         } catch (ReflectiveOperationException | LinkageError e) {
             throw new LinkageError(

@@ -37,7 +37,7 @@ final class AdvanceWriter {
      * Brings into the orientation all that can turn, slide or fall into it. It returns a bit for each orientation that
      * may now gain in its turn, its own bit if it has positions left to reach, and {@link Kernel#CLIMBED_OUT}.
      */
-    void write() {
+    Word write() {
         SetExpression arriving = arriving();
         Word climbed = Word.ZERO;
         if (kernel.dropRule() == DropRule.INSTANT_GRAVITY) {
@@ -56,7 +56,7 @@ final class AdvanceWriter {
             SetExpression left = kernel.dropRule() == DropRule.INSTANT_GRAVITY ? rest.and(resting()) : rest;
             code.returning(flags.or(left.any().isNotZero().shift(target)).or(Word.of(rules.turnsFrom(target))));
         });
-        code.returning(flags.or(Word.of(1L << target)));
+        return flags.or(Word.of(1L << target));
     }
 
     private SetExpression arriving() {

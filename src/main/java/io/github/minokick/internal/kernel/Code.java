@@ -1,16 +1,24 @@
 package io.github.minokick.internal.kernel;
 
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 
-/** The body of one static method of a kernel. Each call writes a statement. */
+/** The body of one method of a kernel. Each call writes a statement. */
 final class Code {
-    /** The method's two array parameters. */
+    /** The first two variables of every method. */
     enum Array {
-        WORKSPACE,
-        RESULT
+        /** The caller's. */
+        RESULT,
+        /** The kernel's own, which it makes only if it needs one. */
+        WORKSPACE
+    }
+
+    /** Writes a further method of the kernel. */
+    interface Methods {
+        void define(String name, Function<Code, Word> body);
     }
 
     /** A local variable that can be assigned again. */
@@ -37,12 +45,14 @@ final class Code {
     static final String DESCRIPTOR = "([J[J)J";
 
     final MethodVisitor method;
+    private final Methods methods;
 
     /** The two arrays come first. */
     private int slots = 2;
 
-    Code(MethodVisitor method) {
+    Code(MethodVisitor method, Methods methods) {
         this.method = method;
+        this.methods = methods;
     }
 
     /** Declares a variable in which only the given bits will ever be set. */
@@ -75,8 +85,15 @@ final class Code {
         method.visitInsn(Opcodes.LASTORE);
     }
 
-    /** Calls another method of the class with the same two arrays. */
-    Word call(String name) {
+    void makeWorkspace(int length) {
+        pushInt(length);
+        method.visitIntInsn(Opcodes.NEWARRAY, Opcodes.T_LONG);
+        method.visitVarInsn(Opcodes.ASTORE, Array.WORKSPACE.ordinal());
+    }
+
+    /** Calls a new method with the same two arrays. HotSpot makes no better code of one long method. */
+    Word call(String name, Function<Code, Word> body) {
+        methods.define(name, body);
         return let(Word.unknown(-1, 0, code -> {
             method.visitVarInsn(Opcodes.ALOAD, 0);
             method.visitVarInsn(Opcodes.ALOAD, 1);

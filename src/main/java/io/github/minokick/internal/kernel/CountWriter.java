@@ -23,7 +23,7 @@ final class CountWriter {
         unreached = new Code.Variable[rules.orientations];
     }
 
-    void write(SetExpression[] resting, SetExpression[] reachedAtFirst) {
+    Word write(SetExpression[] resting, SetExpression[] reachedAtFirst) {
         Word higher = Word.ZERO;
         for (int o = 0; o < rules.orientations; o++) {
             SetExpression left = free[o].andNot(reachedAtFirst[o]);
@@ -44,7 +44,7 @@ final class CountWriter {
             }
             count = count.plus(resting[footprint].word(0).andNot(missed).bitCount());
         }
-        code.returning(count);
+        return count;
     }
 
     /** Advances the orientations that have positions left to reach, until none gains any more. */

@@ -12,10 +12,9 @@ import io.github.minokick.internal.bitsearch.PieceRules;
 import io.github.minokick.internal.bitsearch.Shift;
 import io.github.minokick.internal.model.Shapes;
 import io.github.minokick.moves.DropRule;
-import io.github.minokick.spin.Spin;
 import java.util.function.IntFunction;
 
-/** Writes the straight-line opening of a {@link Kernel}, which calls {@code settle} only if it leaves something out. */
+/** Writes the straight-line opening of a {@link Kernel}. */
 final class FirstPassWriter {
     private final KernelSets sets;
     private final Kernel kernel;
@@ -33,54 +32,65 @@ final class FirstPassWriter {
         words = sets.words;
     }
 
-    /** Tells whether the first pass is the whole search. */
-    static boolean suffices(Kernel kernel) {
-        return kernel.origin() == Origin.SKY && kernel.dropRule() == DropRule.HARD;
+    /** Writes the whole search for hard drops from the sky, and returns its answer. */
+    Word writeHardDrops() {
+        SetExpression[] landed = resting(fitting(shadow(sets.takeBoard()), true));
+        sets.storeFound(landed);
+        return sets.count(landed);
     }
 
-    /** Finds where the piece fits and what it reaches at little cost. On many boards that is everything. */
-    void write() {
-        SetExpression board = sets.board();
-        if (suffices(kernel)) {
-            SetExpression[] landed = resting(fitting(shadow(board), true));
-            sets.storeFound(landed);
-            code.returning(sets.count(landed));
-            return;
+    /** Finds where the piece fits and what it reaches at little cost. It settles only if that is not everything. */
+    void write(Runnable settle) {
+        SetExpression board = sets.takeBoard();
+        boolean fromStart = kernel.origin() == Origin.START;
+        boolean eager = fromStart || kernel.forSpins();
+        if (eager) {
+            sets.makeWorkspace(board);
+        }
+        for (int o = 0; fromStart && o < rules.orientations; o++) {
+            sets.store(PENDING, o, sets.takeStart(o));
         }
         SetExpression[] free = fitting(board, false);
         SetExpression[] resting = resting(free);
         sets.storeFound(resting);
-        SetExpression[] reached = kernel.origin() == Origin.SKY
-                ? fromSky(fitting(shadow(board), true), free, resting)
-                : byFootprint(o -> sets.constant(0));
+        SetExpression[] reached =
+                fromStart ? byFootprint(o -> sets.constant(0)) : fromSky(fitting(shadow(board), true), free, resting);
+        SetExpression[] unreached = byFootprint(o -> free[o].andNot(reached[o]));
+        if (eager) {
+            store(free, unreached);
+        }
         Word missing = Word.ZERO;
-        for (int o = rules.orientations - 1; o >= 0; o--) {
-            SetExpression unreached = free[o].andNot(reached[o]).let(code);
-            sets.store(UNREACHED, o, unreached);
-            sets.store(FREE, o, free[o]);
+        for (int o = Math.min(Footprints.count(rules.type), rules.orientations) - 1; o >= 0; o--) {
             boolean airCounts = kernel.forSpins() || kernel.skyIsReached();
-            missing = missing.or((airCounts ? unreached : unreached.and(resting[o])).any());
+            missing = missing.or((airCounts ? unreached[o] : unreached[o].and(resting[o])).any());
         }
         code.ifNotZero(missing, () -> {
-            for (int o = 0;
-                    kernel.origin() == Origin.SKY && kernel.dropRule() == DropRule.SONIC && o < rules.orientations;
-                    o++) {
-                sets.store(
-                        PENDING,
-                        o,
-                        new Movement(sets, o, free[o]).falling(reached[o]).and(resting[o]));
+            if (!eager) {
+                sets.makeWorkspace(board);
+                store(free, unreached);
             }
-            code.returning(code.call("settle"));
+            settle.run();
         });
-        code.returning(sets.count(byFootprint(o -> sets.loadResult(Spin.NONE, o))));
     }
 
-    /** Writes the whole of a kernel that only counts. */
-    void writeCount() {
-        SetExpression board = sets.board();
+    private void store(SetExpression[] free, SetExpression[] unreached) {
+        for (int o = rules.orientations - 1; o >= 0; o--) {
+            sets.store(UNREACHED, o, unreached[o]);
+            sets.store(FREE, o, free[o]);
+        }
+    }
+
+    /** Writes the whole of a kernel that follows a climb, and returns its answer. */
+    Word writeClimb() {
+        return new ClimbWriter(sets, fitting(sets.takeBoard(), false)).write();
+    }
+
+    /** Writes the whole of a kernel that only counts, and returns its answer. */
+    Word writeCount() {
+        SetExpression board = sets.takeBoard();
         SetExpression[] free = fitting(board, false);
         SetExpression[] resting = resting(free);
-        new CountWriter(sets, free).write(resting, fromSky(fitting(shadow(board), true), free, resting));
+        return new CountWriter(sets, free).write(resting, fromSky(fitting(shadow(board), true), free, resting));
     }
 
     /** Computes a set for each orientation, but only once for those that cover the same cells. */

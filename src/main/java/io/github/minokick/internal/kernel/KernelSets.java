@@ -1,6 +1,7 @@
 package io.github.minokick.internal.kernel;
 
 import static io.github.minokick.internal.bitsearch.Workspace.FREE;
+import static io.github.minokick.internal.bitsearch.Workspace.PENDING;
 import static io.github.minokick.internal.bitsearch.Workspace.UNREACHED;
 
 import io.github.minokick.internal.bitsearch.Footprints;
@@ -10,6 +11,7 @@ import io.github.minokick.internal.bitsearch.PieceRules;
 import io.github.minokick.internal.bitsearch.SpinVerdicts;
 import io.github.minokick.internal.bitsearch.Workspace;
 import io.github.minokick.spin.Spin;
+import java.util.function.Function;
 
 /** A kernel's two arrays as one of its methods sees them, with what is known of their bits beforehand. */
 final class KernelSets {
@@ -27,16 +29,54 @@ final class KernelSets {
         words = kernel.words();
     }
 
+    /** The board follows the sets where spins need it. A search that needs nothing pending leaves those sets off. */
+    void makeWorkspace(SetExpression board) {
+        code.makeWorkspace(boardIndex() + (kernel.verdicts() == null ? 0 : words));
+        if (kernel.verdicts() != null) {
+            store(Code.Array.WORKSPACE, boardIndex(), board);
+        }
+    }
+
+    private int boardIndex() {
+        return kernel.skyIsReached() ? Workspace.index(PENDING, 0, words) : Workspace.length(words);
+    }
+
+    /** Calls a new method of the kernel, and returns its value. */
+    Word call(String name, Function<KernelSets, Word> body) {
+        return code.call(name, called -> body.apply(new KernelSets(kernel, called)));
+    }
+
     SetExpression constant(long everyWord) {
         return SetExpression.constant(layout, everyWord);
+    }
+
+    SetExpression oneWord(Word word) {
+        return SetExpression.of(layout, 1, i -> word, 0);
     }
 
     SetExpression walls(int orientation) {
         return constant(rules.betweenWalls(orientation));
     }
 
+    /** Reads the board from the caller's array, which must be done before any result is stored. */
+    SetExpression takeBoard() {
+        return board(Code.Array.RESULT, 0);
+    }
+
+    /** Reads the board again, in a kernel that judges spins. */
     SetExpression board() {
-        return SetExpression.of(layout, words, i -> code.load(Code.Array.WORKSPACE, i, layout.all & ~topRow(i), 0), 0);
+        return board(Code.Array.WORKSPACE, boardIndex());
+    }
+
+    private SetExpression board(Code.Array array, int first) {
+        return SetExpression.of(layout, words, i -> code.load(array, first + i, layout.all & ~topRow(i), 0), 0);
+    }
+
+    /** Reads the start, if it has this orientation. That too must be done before any result is stored. */
+    SetExpression takeStart(int orientation) {
+        Word bit = code.load(Code.Array.RESULT, words + Kernel.START_BIT, layout.all, 0);
+        Word where = code.load(Code.Array.RESULT, words + Kernel.START_WORD, -1, 0);
+        return SetExpression.of(layout, words, i -> bit.and(where.everyBitAs(orientation * words + i)), 0);
     }
 
     /** The window's highest row is always above the stack. Saying so lets most work on the sky fold away. */
@@ -67,6 +107,12 @@ final class KernelSets {
 
     void store(int group, int orientation, SetExpression set) {
         store(Code.Array.WORKSPACE, Workspace.index(group, orientation, words), set);
+    }
+
+    /** Copies a set of the workspace to the end of the caller's array. */
+    void export(int group, int orientation) {
+        int first = 12 * words + Workspace.index(group, orientation, words);
+        store(Code.Array.RESULT, first, load(group, orientation));
     }
 
     /** Reads the positions that earn a spin; for {@link Spin#NONE}, all resting positions. */

@@ -1,6 +1,7 @@
 package io.github.minokick.internal.kernel;
 
 import static io.github.minokick.internal.bitsearch.Workspace.FREE;
+import static io.github.minokick.internal.bitsearch.Workspace.PENDING;
 import static io.github.minokick.internal.bitsearch.Workspace.UNREACHED;
 
 import io.github.minokick.internal.bitsearch.Kernel;
@@ -24,8 +25,11 @@ final class SettleWriter {
         stopsEarly = !kernel.forSpins() && !kernel.skyIsReached() && kernel.dropRule() != DropRule.INSTANT_GRAVITY;
     }
 
-    /** The result holds all resting positions, reached or not, until this method ends. */
-    void write() {
+    /** Until this method ends, the result holds all resting positions, reached or not. Returns flags for the answer. */
+    Word write() {
+        if (sets.kernel.origin() == Kernel.Origin.SKY && sets.kernel.dropRule() == DropRule.SONIC) {
+            dropWhatHasSlid();
+        }
         Word open = Word.ZERO;
         for (int o = orientations - 1; o >= 0; o--) {
             open = open.or(sets.load(UNREACHED, o).any().isNotZero().shift(o));
@@ -35,10 +39,10 @@ final class SettleWriter {
         Code.Variable climbed = code.variable(Word.ZERO, Kernel.CLIMBED_OUT);
         code.repeat(() -> {
             for (int o = 0; o < orientations; o++) {
-                String advance = "advance" + o;
+                int target = o;
                 Word own = Word.of(1L << o);
                 code.ifNotZero(due.get().and(own), () -> {
-                    Word news = code.call(advance);
+                    Word news = sets.call("advance" + target, called -> new AdvanceWriter(called, target).write());
                     unfinished.set(unfinished.get().andNot(own.andNot(news)));
                     due.set(due.get().or(news).and(unfinished.get()).andNot(own));
                     climbed.set(climbed.get().or(news.and(Word.of(Kernel.CLIMBED_OUT))));
@@ -59,7 +63,14 @@ final class SettleWriter {
                     .let(code);
         }
         sets.storeFound(found);
-        code.returning(sets.count(found).or(sets.kernel.skyIsReached() ? Word.ZERO : climbed.get()));
+        return sets.kernel.skyIsReached() ? Word.ZERO : climbed.get();
+    }
+
+    private void dropWhatHasSlid() {
+        for (int o = 0; o < orientations; o++) {
+            SetExpression fallen = new Movement(sets, o, sets.load(FREE, o)).falling(sets.reached(o));
+            sets.store(PENDING, o, fallen.and(sets.loadResult(Spin.NONE, o)));
+        }
     }
 
     private Word missing() {

@@ -15,7 +15,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Writes the part of a spin kernel that finds the spins into one orientation, from a finished search. */
+/** Writes the method of a kernel that finds the spins into one orientation, from a finished search. */
 final class SpinWriter {
     private static final int IMMOBILE = SpinVerdicts.MAX_CORNERS;
 
@@ -40,7 +40,7 @@ final class SpinWriter {
     }
 
     /** Most placements could be no spin by any kick, so the kicks are tried only if one could. */
-    void write() {
+    Word write() {
         int anySpin = 0;
         for (int i = 0; i < rules.turnings.size(); i++) {
             for (Verdict verdict : verdicts.verdicts().get(i)) {
@@ -60,7 +60,7 @@ final class SpinWriter {
             sets.storeResult(Spin.FULL, target, fullSpins);
             sets.storeResult(Spin.MINI, target, spins);
         });
-        code.returning(Word.ZERO);
+        return Word.ZERO;
     }
 
     /** Returns where turns from reached positions end, gathered by what the rule says of their test. */

@@ -72,6 +72,10 @@ final class Word {
         return apply(Opcodes.LMUL, of(pattern), may * pattern, must * pattern);
     }
 
+    Word times(long factor) {
+        return apply(Opcodes.LMUL, of(factor), may == 0 ? 0 : -1, 0);
+    }
+
     /** Shifts left by a positive distance and right by a negative one, filling with zeros. */
     Word shift(int distance) {
         if (distance == 0 || Math.abs(distance) >= Long.SIZE) {
@@ -92,6 +96,11 @@ final class Word {
     Word isNotZero() {
         Word negated = ZERO.apply(Opcodes.LSUB, this, may == 0 ? 0 : -1, 0);
         return (may < 0 ? negated.or(this) : negated).shift(-63);
+    }
+
+    /** Returns all ones if the given bit is set, and otherwise zero. */
+    Word everyBitAs(int bit) {
+        return ZERO.apply(Opcodes.LSUB, shift(-bit).and(of(1)), -1, 0);
     }
 
     Word bitCount() {

@@ -1,0 +1,63 @@
+package io.github.minokick.internal.kernel;
+
+import static io.github.minokick.internal.bitsearch.Workspace.FREE;
+import static io.github.minokick.internal.bitsearch.Workspace.UNREACHED;
+
+import io.github.minokick.internal.bitsearch.Kernel;
+import io.github.minokick.internal.bitsearch.Kernel.Origin;
+import io.github.minokick.internal.bitsearch.SpinVerdicts;
+import io.github.minokick.moves.DropRule;
+import io.github.minokick.spin.Spin;
+
+/**
+ * Writes the search of {@code LoopSearch} with every loop over words and tests unrolled and the table's numbers as
+ * constants. The loops in the writers run once, while the kernel is written.
+ */
+final class SearchWriter {
+    private final KernelSets sets;
+    private final Kernel kernel;
+    private final Code code;
+
+    SearchWriter(KernelSets sets) {
+        this.sets = sets;
+        kernel = sets.kernel;
+        code = sets.code;
+    }
+
+    /** Returns the kernel's answer. */
+    Word write() {
+        FirstPassWriter firstPass = new FirstPassWriter(sets);
+        if (kernel.origin() == Origin.SKY_TO_COUNT) {
+            return firstPass.writeCount();
+        }
+        if (kernel.origin() == Origin.CLIMB) {
+            return firstPass.writeClimb();
+        }
+        if (kernel.origin() == Origin.SKY && kernel.dropRule() == DropRule.HARD) {
+            return firstPass.writeHardDrops();
+        }
+        Code.Variable flags = code.variable(Word.ZERO, -1);
+        firstPass.write(() -> flags.set(sets.call("settle", called -> new SettleWriter(called).write())));
+        if (kernel.forSpins()) {
+            spins();
+        }
+        SetExpression[] found = new SetExpression[sets.rules.orientations];
+        for (int o = found.length - 1; o >= 0; o--) {
+            found[o] = sets.loadResult(Spin.NONE, o);
+        }
+        return sets.count(found).or(flags.get());
+    }
+
+    private void spins() {
+        SpinVerdicts verdicts = kernel.verdicts();
+        for (int o = 3; o >= 0; o--) {
+            int target = o;
+            if (verdicts != null) {
+                sets.call("spins" + o, called -> new SpinWriter(called, verdicts, target).write());
+            } else if (o < sets.rules.orientations) {
+                sets.export(UNREACHED, o);
+                sets.export(FREE, o);
+            }
+        }
+    }
+}
