@@ -58,6 +58,17 @@ public final class Main {
                 new PerftCommand(terminal));
     }
 
+    /** Reading every command's options would take a quarter of a short run, so a command that is named stands alone. */
+    private static List<Object> wanted(List<Object> commands, String... args) {
+        for (Object command : commands) {
+            if (args.length > 0
+                    && command.getClass().getAnnotation(Command.class).name().equals(args[0])) {
+                return List.of(command);
+            }
+        }
+        return commands;
+    }
+
     static int run(Terminal terminal, String... args) {
         int status = FINE;
         try {
@@ -73,7 +84,7 @@ public final class Main {
         // Its warnings would come before the one line that an error gets.
         CommandLine.tracer().setLevel(CommandLine.TraceLevel.OFF);
         CommandLine line = new CommandLine(new Main());
-        commands(terminal).forEach(line::addSubcommand);
+        wanted(commands(terminal), args).forEach(line::addSubcommand);
         line.addSubcommand(new CommandLine.HelpCommand());
         Values.register(line);
         StringWriter help = new StringWriter();
