@@ -5,6 +5,7 @@ import io.github.minokick.Piece;
 import io.github.minokick.internal.bitsearch.BitSearch;
 import io.github.minokick.internal.bitsearch.PackedPerft;
 import io.github.minokick.internal.model.PackedBoard;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
@@ -17,32 +18,27 @@ final class PerftCounter {
     private final MoveGenerator generator;
     private final List<Piece> queue;
     private final @Nullable TableMoves table;
-    private final @Nullable PackedPerft lastTwo;
+
+    /** By ply; empty for a system without a table. */
+    private final List<PackedPerft> packed = new ArrayList<>();
 
     PerftCounter(MoveGenerator generator, Board board, List<Piece> queue) {
         this.generator = generator;
         this.queue = queue;
         TableMoves withSpins = generator.tableMoves();
         table = withSpins == null ? null : withSpins.withoutSpins();
-        lastTwo = table == null || queue.size() < 2 ? null : lastTwo(table, board);
+        for (int ply = queue.size() - 1; table != null && ply >= 0; ply--) {
+            packed.add(0, packedPly(table.search(queue.get(ply).type(), board.width()), ply, board.height()));
+        }
     }
 
-    private PackedPerft lastTwo(TableMoves moves, Board board) {
-        BitSearch[] searches = new BitSearch[queue.size()];
-        for (int ply = 0; ply < searches.length; ply++) {
-            searches[ply] = moves.search(queue.get(ply).type(), board.width());
-            if (searches.length >= LONG_QUEUE) {
-                searches[ply].compileEagerly();
-            }
+    private PackedPerft packedPly(BitSearch search, int ply, int height) {
+        if (queue.size() >= LONG_QUEUE) {
+            search.compileEagerly();
         }
-        int last = searches.length - 1;
+        PackedPerft next = packed.isEmpty() ? null : packed.get(0);
         return new PackedPerft(
-                searches[last - 1],
-                queue.get(last - 1),
-                searches[last],
-                queue.get(last),
-                board.height(),
-                next -> placements(next, last).size());
+                search, queue.get(ply), height, next, board -> count(board, ply), PerftCounter::checkInterrupt);
     }
 
     int plies() {
@@ -51,10 +47,12 @@ final class PerftCounter {
 
     /** Counts the ways to place the pieces from this ply on. */
     long count(Board board, int ply) {
-        if (lastTwo != null && ply == queue.size() - 2) {
-            checkInterrupt();
-            return lastTwo.count((PackedBoard) board);
-        }
+        long count =
+                packed.isEmpty() ? PackedPerft.NOT_COUNTED : packed.get(ply).count((PackedBoard) board);
+        return count == PackedPerft.NOT_COUNTED ? countOnBoards(board, ply) : count;
+    }
+
+    private long countOnBoards(Board board, int ply) {
         Placements placements = placements(board, ply);
         if (ply == queue.size() - 1) {
             return placements.size();

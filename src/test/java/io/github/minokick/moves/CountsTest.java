@@ -22,6 +22,8 @@ import net.jqwik.api.Provide;
 import net.jqwik.api.statistics.Statistics;
 import net.jqwik.api.statistics.StatisticsReport;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class CountsTest {
     private static final KickTable SRS = RotationSystems.srs();
@@ -91,21 +93,43 @@ class CountsTest {
         return TableCase.of(List.of(10, 10, 10, 4, 7, 8, 12, 16), 8);
     }
 
-    /** The last ply has a kernel of its own for boards of two words, so each board is cut down to less than that. */
-    @Property(tries = 60)
-    void perftOnLowBoardsEqualsPlayingOnBoards(@ForAll("casesWithManyBoards") TableCase given) {
+    /** The last ply has kernels of its own for boards of two words, so the boards are cut down to each height up to that. */
+    @Property(tries = 100)
+    void perftOnLowBoardsEqualsPlayingOnBoards(@ForAll("casesWithManyBoards") TableCase given, @ForAll Tetromino last) {
         TableCase soft = new TableCase(given.table(), DropRule.SOFT, null, given.scenes());
         Perft compiled = Perft.of(soft.bitParallel(TableCase.KERNELS_AT_ONCE));
         MoveGenerator inLoops = soft.bitParallel(TableCase.LOOPS_ONLY);
         for (TableCase.Scene scene : given.scenes()) {
             int width = scene.board().width();
-            int rows = Long.SIZE / width + 1;
-            Board low = Board.copyOf(
-                    Playfield.yUp(width, 60, (x, y) -> y < rows && scene.board().isSolid(x, y)));
-            List<Piece> queue =
-                    Collections.nCopies(2, Piece.ofBounds(scene.start().type(), Orientation.NORTH, 0, 40));
+            int rows = 2 * (Long.SIZE / width) - scene.start().minX();
+            Board low = Board.copyOf(Playfield.yUp(
+                            width, 60, (x, y) -> y < rows && scene.board().isSolid(x, y)))
+                    .clearFullRows();
+            List<Piece> queue = List.of(
+                    Piece.ofBounds(scene.start().type(), Orientation.NORTH, 0, 40),
+                    Piece.ofBounds(last, Orientation.NORTH, 0, 40));
             assertThat(compiled.count(low, queue)).as("%s", low).isEqualTo(play(inLoops, low, queue));
         }
+    }
+
+    /** Only a long queue has plies that are played on words before the last two. Narrow boards clear many lines. */
+    @ParameterizedTest
+    @CsvSource({"4, 40, IOLJSZT", "4, 14, IILIJIT", "5, 16, ITILIJ", "6, 40, IOLIST"})
+    void aLongPerftOnWordsEqualsOneOnBoards(int width, int height, String letters) {
+        Board board = Board.empty(width, height);
+        List<Piece> queue = letters.chars()
+                .mapToObj(letter -> SRS.spawn(Tetromino.parse(Character.toString(letter)), board, height - 4))
+                .toList();
+        assertThat(Perft.of(MoveGenerator.of(SRS)).count(board, queue))
+                .isEqualTo(play(MoveGenerator.of(SRS), board, queue));
+    }
+
+    @Test
+    void aLineClearLowInAStackLeavesItsTopAsItWasForTheOtherPlacements() {
+        Board board = Board.parse("..XX....../" + "...X....../".repeat(12) + "XXXXXX....");
+        MoveGenerator compiled = TableCase.srs(null).bitParallel(TableCase.KERNELS_AT_ONCE);
+        assertThat(Perft.of(compiled).count(board, queue("ITL")))
+                .isEqualTo(play(TableCase.srs(null).plain(), board, queue("ITL")));
     }
 
     private static long play(MoveGenerator generator, Board board, List<Piece> queue) {

@@ -20,6 +20,7 @@ import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import net.jqwik.api.statistics.Statistics;
 import net.jqwik.api.statistics.StatisticsReport;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -77,6 +78,16 @@ class SearchesAgreeTest {
                         checker.check(false).percentage(share -> share > 15);
                     });
         }
+    }
+
+    /** Lower in the stack a downward kick may fit under the climb's word, where it must not pass for blocked. */
+    @Test
+    void aClimbIsNotFollowedFromTheLowestRowsOfItsWord() {
+        Board board = Board.parse("X..X..XX......../..XXXXXXXXXXXXXX" + "/................".repeat(14));
+        Piece start = Piece.parse("O:north:6:16");
+        TableCase given = new TableCase(RotationSystems.ascPlus(), DropRule.SOFT, null, List.of());
+        assertThat(exactly(given.bitParallel(TableCase.KERNELS_AT_ONCE).placements(board, start)))
+                .isEqualTo(exactly(given.plain().placements(board, start)));
     }
 
     /** Where a word holds one row and the board is empty, a kernel knows some sets in full before it runs. */

@@ -38,7 +38,7 @@ public record Kernel(
     /** The piece came within reach of the rows below the window. */
     public static final long SANK = 1L << 33;
 
-    /** The board has a hollow too high for a kernel that only counts. */
+    /** A kernel that only counts was given a board with a full row. */
     public static final long NOT_COUNTED = -1;
 
     /** Where a search begins. */
@@ -52,9 +52,11 @@ public record Kernel(
          * 1 if it has seen the piece get to where a search from the {@link #SKY} gives its placements, and otherwise 0.
          */
         CLIMB,
+        /** Nowhere: the kernel only completes the entry of a {@link LastPly} whose cells it is given. */
+        FITS,
         /**
-         * As {@link #SKY} under soft drop, on a whole board of two words. The kernel leaves its array as it is, and
-         * returns only the number of placements, or {@link #NOT_COUNTED}.
+         * As {@link #SKY} under soft drop, on the board that two entries of a {@link LastPly} make together. The kernel
+         * leaves the entries as they are, and returns only the number of placements, or {@link #NOT_COUNTED}.
          */
         SKY_TO_COUNT
     }

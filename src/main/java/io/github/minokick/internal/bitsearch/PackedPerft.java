@@ -2,7 +2,6 @@ package io.github.minokick.internal.bitsearch;
 
 import io.github.minokick.Board;
 import io.github.minokick.Piece;
-import io.github.minokick.Tetromino;
 import io.github.minokick.internal.bitsearch.Kernel.Origin;
 import io.github.minokick.internal.model.PackedBoard;
 import io.github.minokick.internal.model.Shapes;
@@ -11,125 +10,143 @@ import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The last two plies of a perft, which are nearly all of its work. It plays the first piece on packed words, with no
- * object made for a board or a placement. Each thread has its own.
+ * One ply of a perft on low boards, played on packed words with no object made for a board or a placement. Each thread
+ * has its own chain of them, which share one board that they change and restore.
  */
 public final class PackedPerft {
+    /** Says that the board is not one for this class. */
+    public static final long NOT_COUNTED = Kernel.NOT_COUNTED;
+
     /** With four rows to a word, a piece lies in at most two words. */
     private static final int MAX_WIDTH = 16;
 
-    private final BitSearch first;
-    private final Piece firstStart;
-    private final BitSearch last;
+    private final KernelCache kernels;
+    private final PieceRules rules;
     private final Layout layout;
-    private final ToLongFunction<Board> lastOnBoard;
+    private final int height;
+    private final @Nullable PackedPerft next;
+    private final ToLongFunction<Board> onBoard;
+    private final Runnable checkInterrupt;
 
-    /** The highest stack on which the last piece is counted from the sky, by a kernel that sees all rows. */
+    /** The highest stack on which the piece is searched from the sky, by a kernel that sees all rows. */
     private final int highestStack;
 
     private final long[] masks = new long[4];
-    private final long[] sets = new long[Kernel.MAX_WORDS];
-    private final long[] unused = new long[4 * Kernel.MAX_WORDS];
+    private final long[] board;
+    private final long[] found = new long[4 * Kernel.MAX_WORDS];
+    private @Nullable LastPly lastPly;
 
-    /** The placements of one word that have yet to be played. */
-    private long left;
-
-    /** The function counts the last piece's placements after a line clear, or wherever no kernel serves. */
+    /**
+     * Makes the ply before {@code next}, or the last if that is null.
+     *
+     * @param onBoard counts from this ply on, after a line clear or wherever no kernel serves
+     */
     public PackedPerft(
-            BitSearch first,
-            Piece firstStart,
-            BitSearch last,
-            Piece lastStart,
+            BitSearch search,
+            Piece start,
             int height,
-            ToLongFunction<Board> lastOnBoard) {
-        this.first = first;
-        this.firstStart = firstStart;
-        this.last = last;
-        this.lastOnBoard = lastOnBoard;
-        layout = last.rules.layout;
-        boolean serves = last.dropRule == DropRule.SOFT && layout.width <= MAX_WIDTH;
+            @Nullable PackedPerft next,
+            ToLongFunction<Board> onBoard,
+            Runnable checkInterrupt) {
+        kernels = search.kernels;
+        rules = search.rules;
+        layout = rules.layout;
+        this.height = height;
+        this.next = next;
+        this.onBoard = onBoard;
+        this.checkInterrupt = checkInterrupt;
+        board = next == null ? new long[Kernel.MAX_WORDS] : next.board;
+        boolean serves = search.dropRule == DropRule.SOFT && layout.width <= MAX_WIDTH;
         // The highest word is left over for a piece that reaches into it.
         int rows = (Kernel.MAX_WORDS - 1) * layout.rowsPerWord;
-        highestStack = serves ? Math.min(last.highestSkyStack(lastStart, height), rows - 1) : -1;
+        highestStack = serves ? Math.min(search.highestSkyStack(start, height), rows - 1) : -1;
         for (int footprint = 0; serves && footprint < masks.length; footprint++) {
-            masks[footprint] = Shapes.mask(first.rules.shape(footprint), layout.width);
+            masks[footprint] = Shapes.mask(rules.shape(footprint), layout.width);
         }
     }
 
-    public long count(PackedBoard board) {
-        return first.find(
-                board,
-                firstStart,
-                (type, unusedLayout, base, words, size, found) -> playEach(board, type, base, words, found));
-    }
-
-    private long playEach(PackedBoard board, Tetromino type, int base, int words, long[] found) {
-        boolean packs = base == 0 && board.fullRows() == 0 && board.stackHeight() <= highestStack;
-        for (int word = 0; packs && word < Kernel.MAX_WORDS; word++) {
-            sets[word] = layout.rowsFrom(board, word * layout.rowsPerWord);
+    /** Counts the ways to place the pieces from this ply on, or returns {@link #NOT_COUNTED}. */
+    public long count(PackedBoard from) {
+        if (from.fullRows() != 0 || from.stackHeight() > highestStack) {
+            return NOT_COUNTED;
         }
-        long count = 0;
-        for (int footprint = 0; footprint < Footprints.count(type); footprint++) {
-            for (int word = 0; word < words; word++) {
-                left = Footprints.merged(type, found, 0, words, footprint, word);
-                count += packs && left != 0 ? playPacked(footprint, word, board.stackHeight()) : 0;
-                for (; left != 0; left &= left - 1) {
-                    int bit = Long.numberOfTrailingZeros(left);
-                    Piece piece = Piece.ofBounds(
-                            type, Footprints.orientation(footprint), layout.xOf(bit), base + layout.yOf(word, bit));
-                    count += lastOnBoard.applyAsLong(board.place(piece).clearFullRows());
-                }
-            }
+        // An earlier ply may be in the middle of its placements.
+        long[] earlier = board.clone();
+        for (int word = 0; word < board.length; word++) {
+            board[word] = layout.rowsFrom(from, word * layout.rowsPerWord);
         }
+        long count = countFrom(from.stackHeight());
+        System.arraycopy(earlier, 0, board, 0, board.length);
         return count;
     }
 
-    /** Plays the placements that are {@link #left}, but leaves those that fill a row or have no kernel. */
-    private long playPacked(int footprint, int word, int stackBefore) {
-        long mask = masks[footprint];
-        long lowBefore = sets[word];
-        long highBefore = sets[word + 1];
-        int top = word * layout.rowsPerWord + Shapes.height(first.rules.shape(footprint));
+    private long countFrom(int stack) {
+        int words = Math.max(layout.wordOf(stack) + 1, 2);
+        ToLongFunction<long[]> kernel = stack > highestStack ? null : kernels.get(Origin.SKY, words);
+        if (kernel == null) {
+            return NOT_COUNTED;
+        }
+        System.arraycopy(board, 0, found, 0, words);
+        int placements = (int) kernel.applyAsLong(found);
+        if (next == null) {
+            return placements;
+        }
+        checkInterrupt.run();
+        LastPly last = next.next == null ? lastPly(next) : null;
+        boolean isLow = last != null && last.begin(board, stack);
         long count = 0;
-        long skipped = 0;
-        ToLongFunction<long[]> counter = last.kernels.get(Origin.SKY_TO_COUNT, 2);
-        for (long placements = left; placements != 0; placements &= placements - 1) {
-            int bit = Long.numberOfTrailingZeros(placements);
+        for (int footprint = 0; footprint < Footprints.count(rules.type); footprint++) {
+            for (int word = 0; word < words; word++) {
+                long positions = Footprints.merged(rules.type, found, 0, words, footprint, word);
+                if (last != null && isLow) {
+                    positions = last.countEach(positions, footprint, word);
+                }
+                count += positions == 0 ? 0 : playEach(next, positions, footprint, word, stack);
+            }
+        }
+        return last == null ? count : count + last.takeTotal();
+    }
+
+    private @Nullable LastPly lastPly(PackedPerft last) {
+        if (lastPly == null) {
+            ToLongFunction<long[]> fits = last.kernels.get(Origin.FITS, LastPly.WORDS);
+            ToLongFunction<long[]> counter = last.kernels.get(Origin.SKY_TO_COUNT, LastPly.WORDS);
+            lastPly = fits == null || counter == null ? null : new LastPly(fits, counter, rules, last.highestStack);
+        }
+        return lastPly;
+    }
+
+    private long playEach(PackedPerft after, long positions, int footprint, int word, int stackBefore) {
+        long mask = masks[footprint];
+        long lowBefore = board[word];
+        long highBefore = board[word + 1];
+        int top = word * layout.rowsPerWord + Shapes.height(rules.shape(footprint));
+        long count = 0;
+        for (long left = positions; left != 0; left &= left - 1) {
+            int bit = Long.numberOfTrailingZeros(left);
             long low = lowBefore | ((mask << bit) & layout.all);
             long high = highBefore | ((mask >>> 1) >>> (layout.lastBit - bit));
             int stack = Math.max(stackBefore, top + layout.rowOf(bit));
-            sets[word] = low;
-            sets[word + 1] = high;
-            long placed = stack > highestStack || (fullRows(low) | fullRows(high)) != 0
-                    ? Kernel.NOT_COUNTED
-                    : countLast(counter, stack);
-            if (placed == Kernel.NOT_COUNTED) {
-                skipped |= 1L << bit;
-            } else {
-                count += placed;
-            }
+            board[word] = low;
+            board[word + 1] = high;
+            long ways = (fullRows(low) | fullRows(high)) == 0 ? after.countFrom(stack) : NOT_COUNTED;
+            count += ways == NOT_COUNTED ? after.onBoard.applyAsLong(unpacked(stack)) : ways;
         }
-        sets[word] = lowBefore;
-        sets[word + 1] = highBefore;
-        left = skipped;
+        board[word] = lowBefore;
+        board[word + 1] = highBefore;
         return count;
-    }
-
-    /** Tries the kernel that only counts, and then the full one. */
-    private long countLast(@Nullable ToLongFunction<long[]> counter, int stack) {
-        if (counter != null && stack < 2 * layout.rowsPerWord) {
-            long count = counter.applyAsLong(sets);
-            if (count != Kernel.NOT_COUNTED) {
-                return count;
-            }
-        }
-        ToLongFunction<long[]> kernel = last.kernels.get(Origin.SKY, layout.wordOf(stack) + 1);
-        System.arraycopy(sets, 0, unused, 0, sets.length);
-        return kernel == null ? Kernel.NOT_COUNTED : (int) kernel.applyAsLong(unused);
     }
 
     /** Marks the last cell of each full row: adding one to the other cells carries into it only if all are set. */
     private long fullRows(long word) {
         return ((word & ~layout.lastColumn) + layout.firstColumn) & word & layout.lastColumn;
+    }
+
+    private Board unpacked(int stack) {
+        long[] rows = new long[stack];
+        for (int y = 0; y < stack; y++) {
+            rows[y] = board[layout.wordOf(y)] >>> (y % layout.rowsPerWord * layout.width) & layout.bottomRow;
+        }
+        return PackedBoard.ofRows(layout.width, height, rows).clearFullRows();
     }
 }

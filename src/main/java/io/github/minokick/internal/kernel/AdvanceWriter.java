@@ -70,29 +70,18 @@ final class AdvanceWriter {
 
     /** Spreads the fresh positions as far as they go, stores what is still unreached, and returns that. */
     private SetExpression flood(SetExpression fresh) {
-        long walls = rules.betweenWalls(target);
-        Code.Variable[] edge = new Code.Variable[words];
-        Code.Variable[] rest = new Code.Variable[words];
-        for (int i = 0; i < words; i++) {
-            edge[i] = code.variable(fresh.word(i), walls);
-            rest[i] = code.variable(unreached.word(i), walls);
-        }
-        SetExpression edgeNow = SetExpression.of(sets.layout, words, i -> edge[i].get(), 0);
-        SetExpression restNow = SetExpression.of(sets.layout, words, i -> rest[i].get(), 0);
+        SetVariable edge = new SetVariable(sets, target, fresh.cut(words, 0));
+        SetVariable rest = new SetVariable(sets, target, unreached.cut(words, 0));
         code.repeat(() -> {
             SetExpression gained = kernel.dropRule() == DropRule.SONIC || kernel.dropRule() == DropRule.HARD
-                    ? movement.sliding(edgeNow)
-                    : edgeNow;
-            SetExpression remaining = restNow.andNot(gained).let(code);
-            SetExpression next = nextEdge(gained).and(remaining).let(code);
-            for (int i = 0; i < words; i++) {
-                rest[i].set(remaining.word(i));
-                edge[i].set(next.word(i));
-            }
-            return next.any();
+                    ? movement.sliding(edge.get())
+                    : edge.get();
+            rest.set(rest.get().andNot(gained));
+            edge.set(nextEdge(gained).and(rest.get()));
+            return edge.get().any();
         });
-        sets.store(UNREACHED, target, restNow);
-        return restNow.cut(words, unreached.above());
+        sets.store(UNREACHED, target, rest.get());
+        return rest.get().cut(words, unreached.above());
     }
 
     /** A flood's single steps suit a stack. From the start, it first slides along the top word and falls all the way. */

@@ -79,6 +79,18 @@ final class Code {
         }));
     }
 
+    /** Like {@link #load}, in the caller's array, with the index counted from one that is known only at run time. */
+    Word loadAfter(Word start, int index, long may, long must) {
+        return let(Word.unknown(may, must, code -> {
+            method.visitVarInsn(Opcodes.ALOAD, Array.RESULT.ordinal());
+            start.pushOn(code);
+            method.visitInsn(Opcodes.L2I);
+            pushInt(index);
+            method.visitInsn(Opcodes.IADD);
+            method.visitInsn(Opcodes.LALOAD);
+        }));
+    }
+
     void store(Array array, int index, Word value) {
         pushElement(array, index);
         value.pushOn(this);
@@ -88,6 +100,12 @@ final class Code {
     void makeWorkspace(int length) {
         pushInt(length);
         method.visitIntInsn(Opcodes.NEWARRAY, Opcodes.T_LONG);
+        method.visitVarInsn(Opcodes.ASTORE, Array.WORKSPACE.ordinal());
+    }
+
+    /** Lets a kernel that has no workspace {@link #call} methods. */
+    void withoutWorkspace() {
+        method.visitInsn(Opcodes.ACONST_NULL);
         method.visitVarInsn(Opcodes.ASTORE, Array.WORKSPACE.ordinal());
     }
 

@@ -12,7 +12,6 @@ import io.github.minokick.internal.bitsearch.PieceRules;
 import io.github.minokick.internal.bitsearch.Shift;
 import io.github.minokick.internal.model.Shapes;
 import io.github.minokick.moves.DropRule;
-import java.util.function.IntFunction;
 
 /** Writes the straight-line opening of a {@link Kernel}. */
 final class FirstPassWriter {
@@ -53,9 +52,10 @@ final class FirstPassWriter {
         SetExpression[] free = fitting(board, false);
         SetExpression[] resting = resting(free);
         sets.storeFound(resting);
-        SetExpression[] reached =
-                fromStart ? byFootprint(o -> sets.constant(0)) : fromSky(fitting(shadow(board), true), free, resting);
-        SetExpression[] unreached = byFootprint(o -> free[o].andNot(reached[o]));
+        SetExpression[] reached = fromStart
+                ? sets.byFootprint(o -> sets.constant(0))
+                : fromSky(fitting(shadow(board), true), free, resting);
+        SetExpression[] unreached = sets.byFootprint(o -> free[o].andNot(reached[o]));
         if (eager) {
             store(free, unreached);
         }
@@ -85,32 +85,22 @@ final class FirstPassWriter {
         return new ClimbWriter(sets, fitting(sets.takeBoard(), false)).write();
     }
 
-    /** Writes the whole of a kernel that only counts, and returns its answer. */
-    Word writeCount() {
+    /** Writes the whole of a kernel that completes an entry. */
+    Word writeFits() {
         SetExpression board = sets.takeBoard();
         SetExpression[] free = fitting(board, false);
-        SetExpression[] resting = resting(free);
-        return new CountWriter(sets, free).write(resting, fromSky(fitting(shadow(board), true), free, resting));
-    }
-
-    /** Computes a set for each orientation, but only once for those that cover the same cells. */
-    private SetExpression[] byFootprint(IntFunction<SetExpression> set) {
-        SetExpression[] all = new SetExpression[rules.orientations];
-        for (int o = 0; o < all.length; o++) {
-            int footprint = Footprints.of(rules.type, o);
-            all[o] = footprint == o ? set.apply(o).let(code) : all[footprint];
-        }
-        return all;
+        Entries.store(sets, free, fitting(shadow(board), true));
+        return Word.ZERO;
     }
 
     private SetExpression[] resting(SetExpression[] free) {
-        return byFootprint(o -> new Movement(sets, o, free[o]).resting());
+        return sets.byFootprint(o -> new Movement(sets, o, free[o]).resting());
     }
 
     /** Returns the positions at which no cell of the piece, or of its underside, is solid. */
     private SetExpression[] fitting(SetExpression solid, boolean undersideOnly) {
         SetExpression[] lowered = new SetExpression[4];
-        return byFootprint(o -> {
+        return sets.byFootprint(o -> {
             SetExpression blocked = sets.constant(0);
             for (int cell = 0; cell < Shapes.CELLS; cell++) {
                 Shift toPosition = rules.cell(o, cell);
@@ -157,10 +147,9 @@ final class FirstPassWriter {
      */
     private SetExpression[] fromSky(SetExpression[] open, SetExpression[] free, SetExpression[] resting) {
         if (kernel.dropRule() == DropRule.SONIC) {
-            return byFootprint(o -> new Movement(sets, o, free[o])
+            return sets.byFootprint(o -> new Movement(sets, o, free[o])
                     .sliding(open[o].and(resting[o]).let(code)));
         }
-        return byFootprint(
-                o -> open[o].or(open[o].sideways(rules.betweenWalls(o)).and(free[o])));
+        return sets.byFootprint(o -> new Movement(sets, o, free[o]).withOneStep(open[o]));
     }
 }

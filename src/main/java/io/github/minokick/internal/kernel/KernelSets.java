@@ -12,6 +12,7 @@ import io.github.minokick.internal.bitsearch.SpinVerdicts;
 import io.github.minokick.internal.bitsearch.Workspace;
 import io.github.minokick.spin.Spin;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 
 /** A kernel's two arrays as one of its methods sees them, with what is known of their bits beforehand. */
 final class KernelSets {
@@ -58,6 +59,16 @@ final class KernelSets {
         return constant(rules.betweenWalls(orientation));
     }
 
+    /** Computes a set for each orientation, but only once for those that cover the same cells. */
+    SetExpression[] byFootprint(IntFunction<SetExpression> set) {
+        SetExpression[] all = new SetExpression[rules.orientations];
+        for (int o = 0; o < all.length; o++) {
+            int footprint = Footprints.of(rules.type, o);
+            all[o] = footprint == o ? set.apply(o).let(code) : all[footprint];
+        }
+        return all;
+    }
+
     /** Reads the board from the caller's array, which must be done before any result is stored. */
     SetExpression takeBoard() {
         return board(Code.Array.RESULT, 0);
@@ -80,7 +91,7 @@ final class KernelSets {
     }
 
     /** The window's highest row is always above the stack. Saying so lets most work on the sky fold away. */
-    private long topRow(int word) {
+    long topRow(int word) {
         return word == words - 1 ? layout.all & ~layout.lowestRows(layout.rowsPerWord - 1) : 0;
     }
 
@@ -127,7 +138,7 @@ final class KernelSets {
     }
 
     /** Going down, the first bounds check serves for the rest. */
-    private void store(Code.Array array, int first, SetExpression set) {
+    void store(Code.Array array, int first, SetExpression set) {
         for (int i = words - 1; i >= 0; i--) {
             code.store(array, first + i, set.word(i));
         }

@@ -27,6 +27,11 @@ final class Movement {
         return positions.sideways(walls).cut(words, 0);
     }
 
+    /** Returns free positions with their free neighbours to the left and right. */
+    SetExpression withOneStep(SetExpression positions) {
+        return positions.or(positions.sideways(walls).and(free));
+    }
+
     /** Returns the neighbours to the left, to the right and below, free or not. */
     SetExpression shiftedOrLowered(SetExpression positions) {
         return positions.sideways(walls).or(positions.move(0, -1, walls)).cut(words, 0);

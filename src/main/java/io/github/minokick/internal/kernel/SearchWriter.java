@@ -28,7 +28,10 @@ final class SearchWriter {
     Word write() {
         FirstPassWriter firstPass = new FirstPassWriter(sets);
         if (kernel.origin() == Origin.SKY_TO_COUNT) {
-            return firstPass.writeCount();
+            return CountWriter.write(sets);
+        }
+        if (kernel.origin() == Origin.FITS) {
+            return firstPass.writeFits();
         }
         if (kernel.origin() == Origin.CLIMB) {
             return firstPass.writeClimb();
