@@ -5,7 +5,7 @@
 
   <groupId>io.github.minokick</groupId>
   <artifactId>minokick</artifactId>
-  <version>1.1.0</version>
+  <version>1.1.1</version>
 
   <name>minokick</name>
   <description>A rotation engine for tetromino games: one small immutable API, any rotation system behind it, and the means to prove how two systems differ.</description>
@@ -26,7 +26,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.reporting.outputEncoding>UTF-8</project.reporting.outputEncoding>
-    <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
+    <project.build.outputTimestamp>2026-12-29T00:00:00Z</project.build.outputTimestamp>
     <maven.build.timestamp.format>yyyyMMddHHmmssSSS</maven.build.timestamp.format>
     <build.folder>${project.basedir}/target</build.folder>
     <jmh.version>1.37</jmh.version>
@@ -617,7 +617,7 @@
       </build>
     </profile>
 
-    <!-- mvn -Dquick -DskipTests -Dbaseline=/path/to/minokick-1.0.0.jar verify -->
+    <!-- mvn -Dquick -DskipTests -Dbaseline=/path/to/minokick-1.1.0.jar verify -->
     <profile>
       <id>japicmp</id>
       <activation>
@@ -646,9 +646,6 @@
                     <excludes>
                       <exclude>io.github.minokick.internal</exclude>
                       <exclude>io.github.minokick.cli</exclude>
-                      <!-- Public in 1.0.0, but not exported, or nested in a package-private type. -->
-                      <exclude>io.github.minokick.compare.Claim$*</exclude>
-                      <exclude>io.github.minokick.moves.code</exclude>
                     </excludes>
                     <ignoreMissingClassesByRegularExpressions>
                       <regularExpression>io\.github\.minokick\.internal\..*</regularExpression>

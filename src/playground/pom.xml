@@ -5,7 +5,7 @@
 
   <groupId>io.github.minokick</groupId>
   <artifactId>playground</artifactId>
-  <version>1.1.0</version>
+  <version>1.1.1</version>
   <description>Builds target/playground.html: the library, compiled by TeaVM, in one self-contained page.</description>
 
   <properties>
