@@ -670,6 +670,7 @@
         <build.folder>${project.basedir}/target/bench</build.folder>
         <skipTests>true</skipTests>
         <jmh>-prof gc</jmh>
+        <bench.command>org.openjdk.jmh.Main -foe true ${jmh}</bench.command>
       </properties>
       <dependencies>
         <dependency>
@@ -715,13 +716,26 @@
                 <configuration>
                   <executable>${java.home}/bin/java</executable>
                   <classpathScope>test</classpathScope>
-                  <commandlineArgs>-cp %classpath org.openjdk.jmh.Main -foe true ${jmh}</commandlineArgs>
+                  <commandlineArgs>-cp %classpath ${bench.command}</commandlineArgs>
                 </configuration>
               </execution>
             </executions>
           </plugin>
         </plugins>
       </build>
+    </profile>
+
+    <!-- mvn -q -Pbench -Dquick test -Dratios="BASELINE OTHER..." -->
+    <profile>
+      <id>ratios</id>
+      <activation>
+        <property>
+          <name>ratios</name>
+        </property>
+      </activation>
+      <properties>
+        <bench.command>io.github.minokick.benchmarks.Ratios ${ratios}</bench.command>
+      </properties>
     </profile>
 
     <!-- mvn -Pfuzz -Dquick test -Dfuzz=Board [-Dfuzz.seconds=180] -->
