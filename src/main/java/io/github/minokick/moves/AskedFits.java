@@ -1,7 +1,5 @@
 package io.github.minokick.moves;
 
-import static io.github.minokick.moves.FitMap.ROWS_PER_Y;
-
 import io.github.minokick.Orientation;
 import io.github.minokick.Piece;
 import io.github.minokick.Playfield;
@@ -10,7 +8,7 @@ import io.github.minokick.internal.model.PieceAccess;
 import io.github.minokick.internal.model.Shapes;
 import java.util.Arrays;
 
-/** Asks a user's own playfield for the rows of a {@link FitMap}. It has the last word, even above its height. */
+/** Asks a user's own playfield for the set of a {@link FitMap}. It has the last word, even above its height. */
 final class AskedFits {
     /** How far a piece is followed above an open top, or above a start that is higher still. */
     private static final int HEADROOM = 64;
@@ -24,21 +22,24 @@ final class AskedFits {
         int height = field.height();
         Limits.checkSize(width, height);
         int top = start.minY() >= height && fitsAboveTop(field, start) ? start.minY() + 1 : height;
-        long[] fits = new long[ROWS_PER_Y * (top + HEADROOM)];
-        int row = 0;
+        Lanes lanes = Lanes.of(width);
+        long[] fits = new long[lanes.words(top + HEADROOM)];
         for (int y = 0; y < top + HEADROOM; y++) {
-            long any = 0;
+            boolean any = false;
             for (Orientation orientation : ORIENTATIONS) {
                 int shape = Shapes.of(start.type(), orientation);
                 boolean sticksOut = y + Shapes.height(shape) > height;
                 for (int x = 0; x < width; x++) {
                     Piece piece = PieceAccess.unchecked(shape, x - Shapes.minX(shape), y - Shapes.minY(shape));
-                    fits[row] |= (sticksOut ? fitsAboveTop(field, piece) : field.fits(piece)) ? 1L << x : 0;
+                    if (sticksOut ? fitsAboveTop(field, piece) : field.fits(piece)) {
+                        int position = lanes.position(x, y, orientation.ordinal());
+                        fits[position >>> 6] |= 1L << position;
+                        any = true;
+                    }
                 }
-                any |= fits[row++];
             }
-            if (y >= top && any == 0) {
-                return Arrays.copyOf(fits, ROWS_PER_Y * y);
+            if (y >= top && !any) {
+                return Arrays.copyOf(fits, lanes.words(y));
             }
         }
         return fits;

@@ -1,7 +1,5 @@
 package io.github.minokick.moves;
 
-import static io.github.minokick.moves.FitMap.ROWS_PER_Y;
-
 import io.github.minokick.Playfield;
 import io.github.minokick.Rotation;
 import io.github.minokick.RotationSystem;
@@ -13,7 +11,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the placements of any system. Shifts and drops move a whole row of positions at once, and only turns are put
+ * Finds the placements of any system. Shifts and drops move a whole word of positions at once, and only turns are put
  * to the system one by one. An instance searches once.
  *
  * <p>Few turns matter. On most boards those near the start, and the drops after them, reach every position at which
@@ -21,7 +19,9 @@ import org.jspecify.annotations.Nullable;
  */
 final class FloodSearch {
     private static final int MAX_STATES = 64;
+    private static final int ALL_ORIENTATIONS = 0b1111;
     private static final Key[] KEYS = Key.values();
+    private static final long[] NO_SPOTS = {};
 
     /** The positions that the piece has reached while the system is in one state. */
     private static final class Layer {
@@ -32,13 +32,13 @@ final class FloodSearch {
         /** The reached positions whose turns have not been tried yet. */
         final long[] untried;
 
-        int highestRow;
+        int highestWord;
 
-        Layer(RotationSystem system, int turnKeys, int rows) {
+        Layer(RotationSystem system, int turnKeys, int words) {
             this.system = system;
             this.turnKeys = turnKeys;
-            reached = new long[rows];
-            untried = new long[rows];
+            reached = new long[words];
+            untried = new long[words];
         }
     }
 
@@ -47,10 +47,19 @@ final class FloodSearch {
     private final @Nullable SpinRule spinRule;
     private final Playfield field;
     private final FitMap fits;
+    private final Lanes lanes;
     private final Landings landings;
     private final TurnKnowledge knowledge;
     private final boolean isTrusted;
     private final List<Layer> layers = new ArrayList<>(2);
+
+    /** Positions of one layer that the piece has come to, but not yet been moved from. They lie between two words. */
+    private final long[] arrivals;
+
+    private @Nullable Layer arrivalLayer;
+    private int lowestArrival;
+    private int highestArrival;
+
     private int orientationsSeen;
     private int floods;
     private boolean gaveUp;
@@ -62,6 +71,8 @@ final class FloodSearch {
         this.spinRule = controls.spinRuleFor(fits.type);
         this.field = field;
         this.fits = fits;
+        this.lanes = fits.lanes;
+        this.arrivals = new long[fits.words()];
         this.landings = new Landings(fits);
         this.knowledge = knowledge;
         this.isTrusted = knowledge.isTrusted();
@@ -71,7 +82,8 @@ final class FloodSearch {
     @Nullable
     Placements run(int start) {
         arrive(controls.system(), null, start);
-        boolean isDone = isFinished() || tryPromisingTurns(FitMap.orientation(start));
+        floodArrivals();
+        boolean isDone = isFinished() || tryPromisingTurns(lanes.orientation(start));
         for (boolean tried = !isDone; tried && !isFinished(); ) {
             tried = false;
             for (int i = 0; i < layers.size(); i++) {
@@ -96,35 +108,40 @@ final class FloodSearch {
             return false;
         }
         Layer layer = layers.get(0);
-        long[] spinSpots = spinRule == null ? null : SpinSpots.of(spinRule, field, fits);
+        long[] spinSpots = spinRule == null ? NO_SPOTS : SpinSpots.of(spinRule, field, fits);
+        int orientations = known.orientationsAfter(startOrientation);
+        int words = Math.min(lanes.words(fits.stackHeight + known.reach + 1), fits.words());
         boolean skyIsReached = false;
         for (int before = -1; before != floods && !isFinished(); ) {
             before = floods;
             skyIsReached = true;
-            for (int left = known.orientationsAfter(startOrientation); left != 0; left &= left - 1) {
-                int to = Integer.numberOfTrailingZeros(left);
-                int top = Math.min(fits.stackHeight + known.fall(to), fits.height - 1);
-                for (int y = 0; y <= top; y++) {
-                    int row = ROWS_PER_Y * y + to;
-                    long unreached = fits.row(row) & ~layer.reached[row];
-                    long wanted = unreached | (spinSpots != null && row < spinSpots.length ? spinSpots[row] : 0);
-                    if (wanted != 0) {
-                        skyIsReached &= unreached == 0 || y < fits.stackHeight;
-                        tryTurnsInto(layer, known.into(to), y, wanted);
+            for (int word = words - 1; word >= 0; word--) {
+                long unreached = fits.word(word) & ~layer.reached[word];
+                long wanted = unreached | (word < spinSpots.length ? spinSpots[word] : 0);
+                while (wanted != 0) {
+                    int first = word << 6 | Long.numberOfTrailingZeros(wanted);
+                    long lane = lanes.around(first);
+                    int to = lanes.orientation(first);
+                    int y = lanes.y(first);
+                    if ((orientations >>> to & 1) != 0 && y <= fits.stackHeight + known.fall(to)) {
+                        skyIsReached &= (unreached & lane) == 0 || y < fits.stackHeight;
+                        tryTurnsInto(layer, known.into(to), y, (wanted & lane) >>> lanes.position(0, y, to));
                     }
+                    wanted &= ~lane;
                 }
             }
         }
         return skyIsReached && layers.size() == 1;
     }
 
+    /** Takes the wanted positions of one lane, with bit x for {@code minX}. */
     private void tryTurnsInto(Layer layer, Outcome[] ways, int y, long wanted) {
         for (Outcome way : ways) {
-            int row = ROWS_PER_Y * (y - way.dy()) + way.from();
-            if (row >= 0 && row < fits.rows()) {
+            int from = y - way.dy();
+            if (from >= 0 && from < fits.height) {
                 long sources = way.dx() < 0 ? wanted << -way.dx() : wanted >>> way.dx();
-                while ((sources & layer.untried[row]) != 0) {
-                    tryTurnsAt(layer, row << 6 | Long.numberOfTrailingZeros(sources & layer.untried[row]));
+                for (long left = sources & lanes.read(layer.untried, from, way.from()); left != 0; left &= left - 1) {
+                    tryTurnsAt(layer, lanes.position(Long.numberOfTrailingZeros(left), from, way.from()));
                 }
             }
         }
@@ -133,9 +150,9 @@ final class FloodSearch {
     /** Goes from the bottom up, since what is still missing lies in the stack. Returns whether there were any. */
     private boolean tryTurns(Layer layer) {
         boolean tried = false;
-        for (int row = 0; row <= layer.highestRow; row++) {
-            while (layer.untried[row] != 0 && !isFinished()) {
-                tryTurnsAt(layer, row << 6 | Long.numberOfTrailingZeros(layer.untried[row]));
+        for (int word = 0; word <= layer.highestWord; word++) {
+            while (layer.untried[word] != 0 && !isFinished()) {
+                tryTurnsAt(layer, word << 6 | Long.numberOfTrailingZeros(layer.untried[word]));
                 tried = true;
             }
         }
@@ -144,26 +161,26 @@ final class FloodSearch {
 
     private void tryTurnsAt(Layer layer, int position) {
         layer.untried[position >>> 6] &= ~(1L << position);
-        RotationSystem system = layer.system;
         for (int keys = layer.turnKeys; keys != 0 && !isFinished(); keys &= keys - 1) {
-            Turn turn = Controls.turnOf(KEYS[Integer.numberOfTrailingZeros(keys)]);
-            Rotation rotation = system.rotate(field, fits.piece(position), turn);
-            int end = Controls.endOf(system, fits, position, turn, rotation);
-            if (spinRule != null && rotation.turned() && fits.isResting(end)) {
-                landings.add(end, spinRule.judge(field, rotation));
-            }
-            RotationSystem next = system.after(rotation);
-            if (!isTrusted) {
-                knowledge.check(
-                        field,
-                        Integer.lowestOneBit(keys),
-                        position,
-                        rotation.turned() ? end : FitMap.NOWHERE,
-                        system.equals(next));
-            }
-            if (next != system || (layer.reached[end >>> 6] & 1L << end) == 0) {
-                arrive(next, layer, end);
-            }
+            tryTurn(layer, position, Integer.lowestOneBit(keys));
+        }
+        floodArrivals();
+    }
+
+    private void tryTurn(Layer layer, int position, int key) {
+        RotationSystem system = layer.system;
+        Turn turn = Controls.turnOf(KEYS[Integer.numberOfTrailingZeros(key)]);
+        Rotation rotation = system.rotate(field, fits.piece(position), turn);
+        int end = Controls.endOf(system, fits, position, turn, rotation);
+        if (spinRule != null && rotation.turned() && fits.isResting(end)) {
+            landings.add(end, spinRule.judge(field, rotation));
+        }
+        RotationSystem next = system.after(rotation);
+        if (!isTrusted) {
+            knowledge.check(field, key, position, rotation.turned() ? end : FitMap.NOWHERE, system.equals(next));
+        }
+        if (next != system || (layer.reached[end >>> 6] & 1L << end) == 0) {
+            arrive(next, layer, end);
         }
     }
 
@@ -173,12 +190,23 @@ final class FloodSearch {
             gaveUp = true;
             return;
         }
-        flood(layer, position);
-        // Turning again at once opens the other orientations while the piece is still high.
-        int orientation = 1 << FitMap.orientation(position);
-        if ((orientationsSeen & orientation) == 0 && !isFinished()) {
+        if (layer != arrivalLayer) {
+            floodArrivals();
+            arrivalLayer = layer;
+            lowestArrival = Integer.MAX_VALUE;
+            highestArrival = 0;
+        }
+        arrivals[position >>> 6] |= 1L << position;
+        lowestArrival = Math.min(lowestArrival, position >>> 6);
+        highestArrival = Math.max(highestArrival, position >>> 6);
+        // Turning again at once opens the other orientations while the piece is still high, and all fall together.
+        int orientation = 1 << lanes.orientation(position);
+        if ((orientationsSeen & orientation) == 0) {
             orientationsSeen |= orientation;
-            tryTurnsAt(layer, dropRule == DropRule.INSTANT_GRAVITY ? fits.landing(position) : position);
+            int turning = dropRule == DropRule.INSTANT_GRAVITY ? fits.landing(position) : position;
+            for (int keys = layer.turnKeys; keys != 0 && orientationsSeen != ALL_ORIENTATIONS; keys &= keys - 1) {
+                tryTurn(layer, turning, Integer.lowestOneBit(keys));
+            }
         }
     }
 
@@ -191,38 +219,47 @@ final class FloodSearch {
         if (layers.size() == MAX_STATES || !system.equals(system.afterMove())) {
             return null;
         }
-        Layer layer = new Layer(system, controls.turnKeys(system), fits.rows());
+        Layer layer = new Layer(system, controls.turnKeys(system), fits.words());
         layers.add(layer);
         return layer;
     }
 
-    /** Adds all that the piece can shift and fall to from a position. Nothing rises, so one pass down is complete. */
-    private void flood(Layer layer, int position) {
-        floods++;
-        layer.highestRow = Math.max(layer.highestRow, position >>> 6);
-        long entering = 1L << position;
+    private void floodArrivals() {
+        Layer layer = arrivalLayer;
+        if (layer != null) {
+            arrivalLayer = null;
+            floods++;
+            layer.highestWord = Math.max(layer.highestWord, highestArrival);
+            for (int part = 0; part < lanes.words(1); part++) {
+                flood(layer, highestArrival - part);
+            }
+        }
+    }
+
+    /** Adds all that the arrivals in and under a word can shift and fall to. Nothing rises, so one pass is complete. */
+    private void flood(Layer layer, int top) {
         long falling = 0;
-        for (int row = position >>> 6; (entering | falling) != 0; row -= ROWS_PER_Y) {
-            long open = fits.row(row);
-            long resting = fits.resting(row);
+        for (int word = top; word >= lowestArrival || falling != 0; word -= lanes.words(1)) {
+            long open = fits.word(word);
+            long resting = fits.resting(word);
             // Where the piece stays to be moved, and where a fall may end so that it can be moved again.
             long stays = dropRule == DropRule.INSTANT_GRAVITY ? resting : open;
             long stops = dropRule == DropRule.SOFT ? open : dropRule == DropRule.HARD ? 0 : resting;
-            long known = layer.reached[row];
-            long touched = entering | (falling & stops);
+            long known = layer.reached[word];
+            long touched = arrivals[word] | (falling & stops);
+            arrivals[word] = 0;
             long reached = known;
             for (long more = touched & stays & ~reached; more != 0; more = touched & stays & ~reached) {
                 reached |= more;
                 touched |= (more << 1 | more >>> 1) & open;
             }
-            layer.reached[row] = reached;
-            layer.untried[row] |= reached & ~known;
+            layer.reached[word] = reached;
+            layer.untried[word] |= reached & ~known;
             long passing = (touched | falling) & ~known;
             if ((passing & resting) != 0) {
-                landings.add(row, passing & resting);
+                landings.add(word, passing & resting);
             }
             falling = passing & ~resting;
-            entering = 0;
         }
     }
 }

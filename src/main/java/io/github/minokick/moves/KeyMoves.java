@@ -1,6 +1,6 @@
 package io.github.minokick.moves;
 
-/** Where the keys that do not turn take a {@linkplain FitMap position}. A key that is blocked leaves it as it is. */
+/** Where the keys that do not turn take a {@linkplain Lanes position}. A key that is blocked leaves it as it is. */
 final class KeyMoves {
     private final FitMap fits;
     private final boolean fallsAtOnce;
@@ -16,7 +16,7 @@ final class KeyMoves {
             case RIGHT -> shift(position, 1);
             case LEFT_TO_WALL -> shiftToWall(position, -1);
             case RIGHT_TO_WALL -> shiftToWall(position, 1);
-            case DOWN -> fits.isResting(position) ? position : position - FitMap.FALL;
+            case DOWN -> fits.lowered(position);
             default -> fits.landing(position);
         };
     }

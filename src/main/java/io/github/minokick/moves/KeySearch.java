@@ -24,8 +24,14 @@ final class KeySearch {
     static final int NO_KEY = 15;
 
     private static final Key[] KEYS = Key.values();
+    private static final State[] NO_STATES = {};
     private static final int KEY_BITS = 4;
-    private static final int DROP = Controls.bit(Key.DROP);
+    private static final int LEFT = Key.LEFT.ordinal();
+    private static final int RIGHT = Key.RIGHT.ordinal();
+    private static final int LEFT_TO_WALL = Key.LEFT_TO_WALL.ordinal();
+    private static final int RIGHT_TO_WALL = Key.RIGHT_TO_WALL.ordinal();
+    private static final int DROP = Key.DROP.ordinal();
+    private static final int DOWN = Key.DOWN.ordinal();
     private static final int FIRST_CAPACITY = 96;
 
     /** How a way ends. */
@@ -50,6 +56,7 @@ final class KeySearch {
 
     private final Playfield field;
     private final FitMap fits;
+    private final @Nullable TableTurns table;
     private final @Nullable SpinRule spinRule;
     private final KeyMoves moves;
     private final int keys;
@@ -66,20 +73,20 @@ final class KeySearch {
     /** The way to each node: the number of the node before it, and below that the key's. */
     private int[] ways = new int[FIRST_CAPACITY];
 
-    /** Ends after the last node that is not in the initial state, so it is empty for most systems. */
-    private final List<State> nodeStates = new ArrayList<>();
+    /** Null stands for the initial state. It stays empty until there is another, so for most systems always. */
+    private @Nullable State[] nodeStates = NO_STATES;
 
     private int size;
-    private boolean isOver;
 
     KeySearch(
-            Controls controls, Playfield field, FitMap fits, int keys, Ending ending, SystemStates states, Goal goal) {
+            Controls controls, Playfield field, FitMap fits, @Nullable TableTurns table, int keys, Ending ending, SystemStates states, Goal goal) {
         this.field = field;
         this.fits = fits;
+        this.table = table;
         this.spinRule = controls.spinRuleFor(fits.type);
         this.moves = new KeyMoves(fits, controls.dropRule());
         this.keys = keys;
-        this.earlierKeys = controls.dropRule() == DropRule.HARD ? keys & ~DROP : keys;
+        this.earlierKeys = controls.dropRule() == DropRule.HARD ? keys & ~(1 << DROP) : keys;
         this.ending = ending;
         this.states = states;
         this.goal = goal;
@@ -87,60 +94,73 @@ final class KeySearch {
 
     void run(int start) {
         int position = moves.afterGravity(start);
-        isOver = fits.isResting(position) && goal.offer(NO_KEY, position, Spin.NONE);
-        if (!isOver) {
-            moveTo(NO_KEY, states.initial, position, position);
+        if (fits.isResting(position) && goal.offer(NO_KEY, position, Spin.NONE)) {
+            return;
         }
-        for (int node = 0; node < size && !isOver && !states.needsEveryVisit(); node++) {
+        enqueue(NO_KEY, states.initial, position);
+        int finished = 0;
+        for (int node = 0; node < size && !states.needsEveryVisit(); node++) {
+            for (; finished < size; finished++) {
+                int lastKeys = goal.lastKeys(positions[finished]);
+                if (lastKeys != 0 && finish(finished, lastKeys & (~Controls.TURNS | stateOf(finished).turnKeys))) {
+                    return;
+                }
+            }
             expand(node);
         }
     }
 
-    /** The keys are spelt out, in their order, so that each has branches of its own to be predicted. */
+    /** The keys are spelt out, in their order, since a loop over them would branch on each. */
     private void expand(int node) {
+        if (size + KEYS.length > positions.length) {
+            positions = Arrays.copyOf(positions, 4 * size);
+            ways = Arrays.copyOf(ways, 4 * size);
+        }
         int position = positions[node];
         State state = stateOf(node);
         int way = node << KEY_BITS;
-        if (has(Key.LEFT)) {
-            moveTo(way | Key.LEFT.ordinal(), state, position, moves.shift(position, -1));
+        if (has(LEFT)) {
+            moveTo(way | LEFT, state, position, moves.shift(position, -1));
         }
-        if (has(Key.RIGHT)) {
-            moveTo(way | Key.RIGHT.ordinal(), state, position, moves.shift(position, 1));
+        if (has(RIGHT)) {
+            moveTo(way | RIGHT, state, position, moves.shift(position, 1));
         }
-        if (has(Key.LEFT_TO_WALL)) {
-            moveTo(way | Key.LEFT_TO_WALL.ordinal(), state, position, moves.shiftToWall(position, -1));
+        if (has(LEFT_TO_WALL)) {
+            moveTo(way | LEFT_TO_WALL, state, position, moves.shiftToWall(position, -1));
         }
-        if (has(Key.RIGHT_TO_WALL)) {
-            moveTo(way | Key.RIGHT_TO_WALL.ordinal(), state, position, moves.shiftToWall(position, 1));
+        if (has(RIGHT_TO_WALL)) {
+            moveTo(way | RIGHT_TO_WALL, state, position, moves.shiftToWall(position, 1));
         }
-        for (int turns = earlierKeys & state.turnKeys; turns != 0 && !isOver; turns &= turns - 1) {
+        for (int turns = earlierKeys & state.turnKeys; turns != 0; turns &= turns - 1) {
             turn(way | Integer.numberOfTrailingZeros(turns), state, position);
         }
-        if (has(Key.DROP) && mayDrop(node)) {
-            moveTo(way | Key.DROP.ordinal(), state, position, fits.landing(position));
+        if (has(DROP) && mayDrop(node)) {
+            moveTo(way | DROP, state, position, fits.landing(position));
         }
-        if (has(Key.DOWN) && !fits.isResting(position)) {
-            moveTo(way | Key.DOWN.ordinal(), state, position, position - FitMap.FALL);
+        if (has(DOWN)) {
+            moveTo(way | DOWN, state, position, fits.lowered(position));
         }
     }
 
-    private boolean has(Key key) {
-        return (earlierKeys & Controls.bit(key)) != 0 && !isOver;
+    private boolean has(int key) {
+        return (earlierKeys >>> key & 1) != 0;
     }
 
     /** After a step down, the same drop was tried a key earlier. One from every row would take the height squared. */
     private boolean mayDrop(int node) {
-        return (ways[node] & NO_KEY) != Key.DOWN.ordinal();
+        return (ways[node] & NO_KEY) != DOWN;
     }
 
     private void moveTo(int way, State state, int position, int end) {
-        State next = FitMap.y(end) < FitMap.y(position) ? states.afterFall(state) : state;
-        if (states.visit(next, end)) {
-            arrive(way, next, end);
-        }
+        boolean forgets = state.mayRememberAPlace() && fits.lanes.y(end) < fits.lanes.y(position);
+        enqueue(way, forgets ? states.afterFall(state) : state, end);
     }
 
     private void turn(int way, State state, int position) {
+        if (table != null) {
+            enqueue(way, state, moves.afterGravity(table.turn(fits, position, way & NO_KEY)));
+            return;
+        }
         Turn turn = Controls.turnOf(KEYS[way & NO_KEY]);
         Rotation rotation = state.system.rotate(field, fits.piece(position), turn);
         int end = Controls.endOf(state.system, fits, position, turn, rotation);
@@ -148,24 +168,19 @@ final class KeySearch {
     }
 
     private State stateOf(int node) {
-        return node < nodeStates.size() ? nodeStates.get(node) : states.initial;
+        State state = node < nodeStates.length ? nodeStates[node] : null;
+        return state == null ? states.initial : state;
     }
 
-    private void arrive(int way, State state, int position) {
-        if (size == positions.length) {
-            positions = Arrays.copyOf(positions, 4 * size);
-            ways = Arrays.copyOf(ways, 4 * size);
+    /** The node is written even if it is not new, and then overwritten, since that cannot be predicted. */
+    private void enqueue(int way, State state, int position) {
+        positions[size] = position;
+        ways[size] = way;
+        if (state != states.initial || nodeStates.length != 0) {
+            nodeStates = size < nodeStates.length ? nodeStates : Arrays.copyOf(nodeStates, positions.length);
+            nodeStates[size] = state;
         }
-        int node = size++;
-        positions[node] = position;
-        ways[node] = way;
-        while (state != states.initial && nodeStates.size() <= node) {
-            nodeStates.add(nodeStates.size() == node ? state : states.initial);
-        }
-        int lastKeys = goal.lastKeys(position);
-        if (lastKeys != 0) {
-            isOver = finish(node, lastKeys & (~Controls.TURNS | state.turnKeys));
-        }
+        size += states.visit(state, position);
     }
 
     /** Offers the ways to rest that end one key after a node, and returns whether that ends the search. */
@@ -175,13 +190,13 @@ final class KeySearch {
         boolean mayDrop = mayDrop(node);
         if (ending == Ending.HARD_DROP) {
             if (mayDrop
-                    && (lastKeys & DROP) != 0
+                    && (lastKeys & 1 << DROP) != 0
                     && goal.offer(node << KEY_BITS | NO_KEY, fits.landing(position), Spin.NONE)) {
                 return true;
             }
             left &= spinRule == null ? 0 : Controls.TURNS;
         }
-        for (left &= mayDrop ? -1 : ~DROP; left != 0; left &= left - 1) {
+        for (left &= mayDrop ? -1 : ~(1 << DROP); left != 0; left &= left - 1) {
             int key = Integer.numberOfTrailingZeros(left);
             if ((Controls.TURNS >>> key & 1) != 0 ? finishByTurn(node, key) : finishByMove(node, key)) {
                 return true;

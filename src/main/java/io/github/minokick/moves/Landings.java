@@ -1,9 +1,11 @@
 package io.github.minokick.moves;
 
+import io.github.minokick.internal.bitsearch.Footprints;
+import io.github.minokick.internal.bitsearch.Layout;
 import io.github.minokick.spin.Spin;
 import org.jspecify.annotations.Nullable;
 
-/** Collects the resting {@linkplain FitMap positions} that a search reaches, and their spins. */
+/** Collects the resting {@linkplain Lanes positions} that a search reaches, and their spins. */
 final class Landings {
     private final FitMap fits;
     private final long[] reached;
@@ -13,15 +15,15 @@ final class Landings {
 
     Landings(FitMap fits) {
         this.fits = fits;
-        reached = new long[fits.restingRows()];
-        for (int row = 0; row < reached.length; row++) {
-            missing += Long.bitCount(fits.resting(row));
+        reached = new long[fits.restingWords()];
+        for (int word = 0; word < reached.length; word++) {
+            missing += Long.bitCount(fits.resting(word));
         }
     }
 
-    void add(int row, long resting) {
-        missing -= Long.bitCount(resting & ~reached[row]);
-        reached[row] |= resting;
+    void add(int word, long resting) {
+        missing -= Long.bitCount(resting & ~reached[word]);
+        reached[word] |= resting;
     }
 
     void add(int position, Spin spin) {
@@ -41,6 +43,35 @@ final class Landings {
     }
 
     Placements toPlacements() {
-        return Placements.ofRows(fits.type, reached.length / FitMap.ROWS_PER_Y, reached, minis, fulls);
+        int lowest = 0;
+        int highest = reached.length - 1;
+        while (highest > 0 && reached[highest] == 0) {
+            highest--;
+        }
+        while (lowest < highest && reached[lowest] == 0) {
+            lowest++;
+        }
+        Layout layout = Layout.of(fits.lanes.bitsPerLane());
+        int base = fits.lanes.y(lowest << 6);
+        int rows = fits.lanes.y(highest << 6) - base + 1;
+        int words = layout.wordOf(rows - 1) + 1;
+        long[] sets = new long[(minis == null ? 4 : 12) * words];
+        sortByOrientation(reached, base, rows, sets, 0, words);
+        if (minis != null && fulls != null) {
+            sortByOrientation(minis, base, rows, sets, 4 * words, words);
+            sortByOrientation(fulls, base, rows, sets, 8 * words, words);
+        }
+        return new Placements(fits.type, layout, base, words, Footprints.countDistinct(fits.type, sets, words), sets);
+    }
+
+    /** Copies some rows of a set into four sets from {@code first} on, in which each row is as wide as a lane. */
+    private void sortByOrientation(long[] set, int base, int rows, long[] sets, int first, int words) {
+        Lanes lanes = fits.lanes;
+        for (int row = 0; row < rows; row++) {
+            int bit = row << lanes.shift();
+            for (int orientation = 0; orientation < 4; orientation++) {
+                sets[first + orientation * words + (bit >>> 6)] |= lanes.read(set, base + row, orientation) << bit;
+            }
+        }
     }
 }

@@ -113,7 +113,7 @@ public final class MoveGenerator {
         Placements placements =
                 dropRule == null ? null : new FloodSearch(controls, dropRule, field, fits, known).run(position);
         if (placements == null) {
-            return new PathFinder(controls, field, fits, position).placements();
+            return pathFinder(field, fits, position).placements();
         }
         known.countSearch(field);
         return placements;
@@ -169,15 +169,17 @@ public final class MoveGenerator {
             Placements placements = placements(field, start);
             best = placements.contains(target) ? placements.spinOf(target) : Spin.NONE;
         }
-        TurnKnowledge known = knowledge[start.type().ordinal()];
-        TurnOutcomes outcomes = known.isTrusted() ? known.outcomes(field) : null;
-        return Optional.ofNullable(new PathFinder(controls, field, fits, from).pathTo(to, best, ending, outcomes));
+        return Optional.ofNullable(pathFinder(field, fits, from).pathTo(to, best, ending));
     }
 
     private List<KeyPath> pathsToAll(Playfield field, Piece start, Ending ending) {
         FitMap fits = FitMap.of(field, start);
         int from = fits.positionOf(start);
-        return from == FitMap.NOWHERE ? List.of() : new PathFinder(controls, field, fits, from).paths(ending);
+        return from == FitMap.NOWHERE ? List.of() : pathFinder(field, fits, from).paths(ending);
+    }
+
+    private PathFinder pathFinder(Playfield field, FitMap fits, int start) {
+        return new PathFinder(controls, field, fits, knowledge[fits.type.ordinal()], start);
     }
 
     /** Returns the bit-parallel search, or null if it does not serve this generator. */

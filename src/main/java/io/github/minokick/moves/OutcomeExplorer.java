@@ -45,10 +45,10 @@ final class OutcomeExplorer implements Playfield {
         OutcomeExplorer explorer = new OutcomeExplorer(system, width, height);
         FitMap fits = FitMap.of(explorer.empty, type);
         try {
-            for (int row = 0; row < fits.rows(); row++) {
-                for (long left = fits.row(row); left != 0; left &= left - 1) {
+            for (int word = 0; word < fits.words(); word++) {
+                for (long left = fits.word(word); left != 0; left &= left - 1) {
                     for (Turn turn : system.turns()) {
-                        if (!explorer.takeEveryBranch(fits.piece(row << 6 | Long.numberOfTrailingZeros(left)), turn)) {
+                        if (!explorer.takeEveryBranch(fits.piece(word << 6 | Long.numberOfTrailingZeros(left)), turn)) {
                             return null;
                         }
                     }

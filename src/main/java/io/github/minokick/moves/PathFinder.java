@@ -17,18 +17,21 @@ final class PathFinder {
     private final Controls controls;
     private final Playfield field;
     private final FitMap fits;
+    private final TurnKnowledge knowledge;
     private final int start;
 
-    PathFinder(Controls controls, Playfield field, FitMap fits, int start) {
+    PathFinder(Controls controls, Playfield field, FitMap fits, TurnKnowledge knowledge, int start) {
         this.controls = controls;
         this.field = field;
         this.fits = fits;
+        this.knowledge = knowledge;
         this.start = start;
     }
 
     /** Returns the first way to the target's cells that earns a spin, which must be the best that they can have. */
     @Nullable
-    KeyPath pathTo(int target, Spin spin, Ending ending, @Nullable TurnOutcomes outcomes) {
+    KeyPath pathTo(int target, Spin spin, Ending ending) {
+        TurnOutcomes outcomes = knowledge.isTrusted() ? knowledge.outcomes(field) : null;
         for (int keys : keySets(ending)) {
             Target goal = new Target(fits.cells(target), spin, outcomes);
             KeySearch search = search(keys, ending, goal);
@@ -41,7 +44,7 @@ final class PathFinder {
 
     /** Returns a path to each set of cells, in the order of {@link Placements}. */
     List<KeyPath> paths(Ending ending) {
-        Map<Integer, KeyPath> paths = new TreeMap<>(FitMap.PLACEMENT_ORDER);
+        Map<Integer, KeyPath> paths = new TreeMap<>(fits.placementOrder());
         for (int keys : keySets(ending)) {
             Everything goal = new Everything();
             KeySearch search = search(keys, ending, goal);
@@ -70,9 +73,11 @@ final class PathFinder {
     }
 
     private KeySearch search(int keys, Ending ending, Goal goal) {
+        // A playfield of the user's own may allow a piece outside its width, which the system then has to report.
+        TableTurns table = TableMoves.serves(field) ? knowledge.table() : null;
         for (boolean keepsTwoHomes = true; ; keepsTwoHomes = false) {
             SystemStates states = new SystemStates(controls, fits, start, keepsTwoHomes);
-            KeySearch search = new KeySearch(controls, field, fits, keys, ending, states, goal);
+            KeySearch search = new KeySearch(controls, field, fits, table, keys, ending, states, goal);
             search.run(start);
             if (!states.needsEveryVisit()) {
                 return search;
@@ -92,6 +97,7 @@ final class PathFinder {
     private record Way(int number, int position, Spin spin) {}
 
     private final class Target implements Goal {
+        private final Lanes lanes = fits.lanes;
         private final int cells;
         private final Spin wanted;
         private final @Nullable TurnOutcomes outcomes;
@@ -111,19 +117,19 @@ final class PathFinder {
             }
             int apart = fits.cells(position) ^ cells;
             int keys = outcomes == null ? Controls.TURNS : 0;
-            if (outcomes != null && Math.abs(FitMap.y(position) - FitMap.y(cells)) <= outcomes.reach) {
+            if (outcomes != null && Math.abs(lanes.y(position) - lanes.y(cells)) <= outcomes.reach) {
                 keys = turnsInto(outcomes, position);
             }
-            if (wanted == Spin.NONE && FitMap.orientation(apart) == 0) {
-                keys |= (FitMap.x(apart) == 0 ? Controls.LOWERING : 0) | (FitMap.y(apart) == 0 ? Controls.SHIFTS : 0);
+            if (wanted == Spin.NONE && lanes.orientation(apart) == 0) {
+                keys |= (lanes.x(apart) == 0 ? Controls.LOWERING : 0) | (lanes.y(apart) == 0 ? Controls.SHIFTS : 0);
             }
             return keys;
         }
 
         private int turnsInto(TurnOutcomes known, int position) {
             int keys = 0;
-            for (int end = cells; FitMap.y(end) == FitMap.y(cells); end += fits.sameCellsStep()) {
-                keys |= known.keysBetween(position, end);
+            for (int end = cells; lanes.y(end) == lanes.y(cells); end += fits.sameCellsStep()) {
+                keys |= known.keysBetween(lanes, position, end);
             }
             return keys;
         }

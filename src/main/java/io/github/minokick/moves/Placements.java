@@ -59,38 +59,6 @@ public final class Placements implements Iterable<Placement> {
         return new Placements(type, Layout.of(Limits.STANDARD_WIDTH), 0, 0, 0, NO_WORDS);
     }
 
-    /**
-     * Copies sets in which bit {@code minX} of element {@code 4 * minY + orientation} stands for a piece. The minis
-     * and the full spins are among the resting positions, and are both null if there are none.
-     */
-    static Placements ofRows(
-            Tetromino type, int rows, long[] resting, long @Nullable [] minis, long @Nullable [] fulls) {
-        int top = rows;
-        while (top > 0 && isEmpty(resting, top - 1)) {
-            top--;
-        }
-        int base = 0;
-        while (base < top && isEmpty(resting, base)) {
-            base++;
-        }
-        int words = top - base;
-        long[] sets = new long[(minis == null ? 4 : 12) * words];
-        for (int i = 0; i < 4 * words; i++) {
-            int index = (i & 3) * words + (i >> 2);
-            sets[index] = resting[4 * base + i];
-            if (minis != null && fulls != null) {
-                sets[4 * words + index] = minis[4 * base + i];
-                sets[8 * words + index] = fulls[4 * base + i];
-            }
-        }
-        Layout rowToAWord = Layout.of(Long.SIZE);
-        return new Placements(type, rowToAWord, base, words, Footprints.countDistinct(type, sets, words), sets);
-    }
-
-    private static boolean isEmpty(long[] sets, int y) {
-        return (sets[4 * y] | sets[4 * y + 1] | sets[4 * y + 2] | sets[4 * y + 3]) == 0;
-    }
-
     /** Returns the number of placements, which is 0 if the start did not fit. */
     public int size() {
         return size;

@@ -46,6 +46,10 @@ final class SystemStates {
             this.turnKeys = turnKeys;
             this.id = id;
         }
+
+        boolean mayRememberAPlace() {
+            return moved != this;
+        }
     }
 
     final State initial;
@@ -109,20 +113,20 @@ final class SystemStates {
         State state = new State(system, controls.turnKeys(system), id);
         if (system.equals(system.afterMove())) {
             state.moved = state;
-            state.visited = sets++ < STATES_WITH_SETS ? new long[fits.rows()] : null;
+            state.visited = sets++ < STATES_WITH_SETS ? new long[fits.words()] : null;
         }
         return state;
     }
 
-    /** Notes a visit, and returns whether it is new and so has to be followed. */
-    boolean visit(State state, int position) {
+    /** Notes a visit, and returns 1 if it is new and so has to be followed, or else 0. */
+    int visit(State state, int position) {
         long[] visited = state.visited;
         if (visited == null) {
-            return visitHashed(state, position);
+            return visitHashed(state, position) ? 1 : 0;
         }
         long before = visited[position >>> 6];
         visited[position >>> 6] = before | 1L << position;
-        return (before & 1L << position) == 0;
+        return (int) (~before >>> position) & 1;
     }
 
     private boolean visitHashed(State state, int position) {
@@ -149,7 +153,7 @@ final class SystemStates {
     }
 
     private BadInputException tooManyStates() {
-        int[] counts = new int[fits.rows() * Long.SIZE];
+        int[] counts = new int[fits.words() * Long.SIZE];
         int crowded = start;
         for (long key : visits.keySet()) {
             int position = (int) key & ((1 << POSITION_BITS) - 1);

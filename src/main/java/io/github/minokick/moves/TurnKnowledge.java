@@ -20,7 +20,7 @@ final class TurnKnowledge {
 
     private final RotationSystem system;
     private final Tetromino type;
-    private @Nullable TurnOutcomes ofTable;
+    private @Nullable TableTurns ofTable;
     private @Nullable Explored explored;
     private int searches;
 
@@ -34,13 +34,23 @@ final class TurnKnowledge {
         return searches >= CHECKED_SEARCHES || system instanceof KickTable;
     }
 
+    /** Returns null unless the system is a table. */
+    @Nullable
+    TableTurns table() {
+        TableTurns known = ofTable;
+        if (known == null && system instanceof KickTable table) {
+            known = new TableTurns(table, type);
+            ofTable = known;
+        }
+        return known;
+    }
+
     /** Returns the outcomes on a field, if they are known. They may be relied on once {@link #isTrusted}. */
     @Nullable
     TurnOutcomes outcomes(Playfield field) {
-        if (system instanceof KickTable table) {
-            TurnOutcomes known = ofTable == null ? TurnOutcomes.of(table, type) : ofTable;
-            ofTable = known;
-            return known;
+        TableTurns table = table();
+        if (table != null) {
+            return table.outcomes;
         }
         Explored known = explored;
         return known != null
@@ -66,7 +76,7 @@ final class TurnKnowledge {
      */
     void check(Playfield field, int key, int position, int end, boolean keptState) {
         TurnOutcomes known = outcomes(field);
-        if (known != null && (!keptState || (end != FitMap.NOWHERE && (known.keysBetween(position, end) & key) == 0))) {
+        if (known != null && (!keptState || (end != FitMap.NOWHERE && (known.keysBetween(Lanes.of(field.width()), position, end) & key) == 0))) {
             explored = null;
         }
     }

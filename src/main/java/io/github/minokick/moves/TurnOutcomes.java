@@ -1,12 +1,7 @@
 package io.github.minokick.moves;
 
-import io.github.minokick.Offset;
 import io.github.minokick.Piece;
-import io.github.minokick.Tetromino;
 import io.github.minokick.Turn;
-import io.github.minokick.systems.KickTable;
-import io.github.minokick.systems.Transition;
-import java.util.HashSet;
 import java.util.Set;
 
 /**
@@ -14,7 +9,7 @@ import java.util.Set;
  * of them happens: a search uses it only to skip turns that cannot lead where it wants to go. It is immutable.
  */
 final class TurnOutcomes {
-    /** A turn between two orientations that moves a {@linkplain FitMap position}. {@code key} is a set of one key. */
+    /** A turn between two orientations that moves a {@linkplain Lanes position}. {@code key} is a set of one key. */
     record Outcome(int key, int from, int to, int dx, int dy) {
         static Outcome of(Turn turn, Piece start, Piece end) {
             return new Outcome(
@@ -58,20 +53,6 @@ final class TurnOutcomes {
         }
     }
 
-    static TurnOutcomes of(KickTable table, Tetromino type) {
-        Set<Outcome> outcomes = new HashSet<>();
-        for (Transition transition : Transition.all(table.turns())) {
-            if (transition.type() == type) {
-                Piece start = Piece.of(type, transition.from(), 0, 0);
-                Piece unkicked = Piece.of(type, transition.to(), 0, 0).move(table.baseShift(transition));
-                for (Offset kick : table.kicks(transition)) {
-                    outcomes.add(Outcome.of(transition.turn(), start, unkicked.move(kick)));
-                }
-            }
-        }
-        return new TurnOutcomes(outcomes);
-    }
-
     /** The caller must not change the array. */
     Outcome[] into(int orientation) {
         return into[orientation];
@@ -88,12 +69,12 @@ final class TurnOutcomes {
     }
 
     /** Returns the keys that may turn the piece from one position to another. */
-    int keysBetween(int position, int end) {
-        int dx = FitMap.x(end) - FitMap.x(position);
-        int dy = FitMap.y(end) - FitMap.y(position);
+    int keysBetween(Lanes lanes, int position, int end) {
+        int dx = lanes.x(end) - lanes.x(position);
+        int dy = lanes.y(end) - lanes.y(position);
         return Math.max(Math.abs(dx), Math.abs(dy)) > reach
                 ? 0
-                : keys[index(FitMap.orientation(position), FitMap.orientation(end), dx, dy)];
+                : keys[index(lanes.orientation(position), lanes.orientation(end), dx, dy)];
     }
 
     private int index(int from, int to, int dx, int dy) {

@@ -71,7 +71,7 @@ record SearchCase(RotationSystem system, DropRule drop, SpinRule spins, Set<Key>
                         system -> system::rotate,
                         system -> RotationSystems.withUpwardKickLimit(system, 1),
                         system -> new Stubborn(RotationSystems.noKicks(), system)));
-        return of(systems, Choices.among(List.of(4, 5, 5, 6, 6, 7, 7, 8, 10, 10, 10, 10, 10, 17, 33, 64)), 24);
+        return of(systems, Choices.among(List.of(4, 5, 5, 6, 6, 7, 7, 8, 10, 10, 10, 10, 10, 15, 16, 31, 32, 64)), 24);
     }
 
     /** The reference implementation keeps every memory, so these boards are small. */
