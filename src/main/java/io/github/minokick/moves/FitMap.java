@@ -105,11 +105,6 @@ final class FitMap {
         return Comparator.comparingInt(lanes::orientation).thenComparingInt(position -> position);
     }
 
-    /** Returns what to add to a position for the next orientation that covers the same cells. */
-    int sameCellsStep() {
-        return lanes.position(0, 0, Footprints.count(type));
-    }
-
     private boolean fits(int position) {
         return (fits[position >>> 6] & 1L << position) != 0;
     }

@@ -110,7 +110,7 @@ final class FloodSearch {
         Layer layer = layers.get(0);
         long[] spinSpots = spinRule == null ? NO_SPOTS : SpinSpots.of(spinRule, field, fits);
         int orientations = known.orientationsAfter(startOrientation);
-        int words = Math.min(lanes.words(fits.stackHeight + known.reach + 1), fits.words());
+        int words = Math.min(lanes.words(fits.stackHeight + known.deepestFall + 1), fits.words());
         boolean skyIsReached = false;
         for (int before = -1; before != floods && !isFinished(); ) {
             before = floods;
@@ -177,7 +177,7 @@ final class FloodSearch {
         }
         RotationSystem next = system.after(rotation);
         if (!isTrusted) {
-            knowledge.check(field, key, position, rotation.turned() ? end : FitMap.NOWHERE, system.equals(next));
+            knowledge.check(field, turn, fits.piece(position), rotation, system.equals(next));
         }
         if (next != system || (layer.reached[end >>> 6] & 1L << end) == 0) {
             arrive(next, layer, end);

@@ -97,41 +97,39 @@ final class PathFinder {
     private record Way(int number, int position, Spin spin) {}
 
     private final class Target implements Goal {
-        private final Lanes lanes = fits.lanes;
         private final int cells;
         private final Spin wanted;
-        private final @Nullable TurnOutcomes outcomes;
-        private final boolean fallsAtOnce = controls.dropRule() == DropRule.INSTANT_GRAVITY;
+
+        /** The positions from which a turn may end on the target. */
+        private final long[] turnSources;
+
+        private final int keysFromAnywhere;
+        private final int keysWithoutTurning;
+        private final int sameColumn = fits.cells(fits.lanes.fall() - 1);
+        private final int sameRow = fits.cells(-fits.lanes.bitsPerLane());
         private @Nullable Way found;
 
         Target(int cells, Spin wanted, @Nullable TurnOutcomes outcomes) {
             this.cells = cells;
             this.wanted = wanted;
-            this.outcomes = outcomes;
+            turnSources = outcomes == null ? new long[fits.words()] : outcomes.sources(fits, cells);
+            boolean fallsAtOnce = controls.dropRule() == DropRule.INSTANT_GRAVITY;
+            keysFromAnywhere = fallsAtOnce ? ANY_KEY : outcomes == null ? Controls.TURNS : 0;
+            keysWithoutTurning = wanted == Spin.NONE ? ANY_KEY : 0;
         }
 
         @Override
         public int lastKeys(int position) {
-            if (fallsAtOnce) {
-                return ANY_KEY;
-            }
-            int apart = fits.cells(position) ^ cells;
-            int keys = outcomes == null ? Controls.TURNS : 0;
-            if (outcomes != null && Math.abs(lanes.y(position) - lanes.y(cells)) <= outcomes.reach) {
-                keys = turnsInto(outcomes, position);
-            }
-            if (wanted == Spin.NONE && lanes.orientation(apart) == 0) {
-                keys |= (lanes.x(apart) == 0 ? Controls.LOWERING : 0) | (lanes.y(apart) == 0 ? Controls.SHIFTS : 0);
-            }
-            return keys;
+            int apart = position ^ cells;
+            int moves = (Controls.LOWERING & allIfZero(apart & sameColumn))
+                    | (Controls.SHIFTS & allIfZero(apart & sameRow));
+            int turns = Controls.TURNS & -((int) (turnSources[position >>> 6] >>> position) & 1);
+            return keysFromAnywhere | turns | (moves & keysWithoutTurning);
         }
 
-        private int turnsInto(TurnOutcomes known, int position) {
-            int keys = 0;
-            for (int end = cells; lanes.y(end) == lanes.y(cells); end += fits.sameCellsStep()) {
-                keys |= known.keysBetween(lanes, position, end);
-            }
-            return keys;
+        /** This is asked of every node, and a branch would often be mispredicted. */
+        private static int allIfZero(int positive) {
+            return (positive - 1) >> 31;
         }
 
         @Override

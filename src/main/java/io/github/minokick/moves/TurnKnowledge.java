@@ -1,8 +1,12 @@
 package io.github.minokick.moves;
 
+import io.github.minokick.Piece;
 import io.github.minokick.Playfield;
+import io.github.minokick.Rotation;
 import io.github.minokick.RotationSystem;
 import io.github.minokick.Tetromino;
+import io.github.minokick.Turn;
+import io.github.minokick.moves.TurnOutcomes.Outcome;
 import io.github.minokick.systems.KickTable;
 import org.jspecify.annotations.Nullable;
 
@@ -72,11 +76,11 @@ final class TurnKnowledge {
 
     /**
      * Forgets the outcomes if a real turn is not among them, as may happen with a system that looks at the playfield's
-     * class. The end of a blocked turn is {@link FitMap#NOWHERE}.
+     * class.
      */
-    void check(Playfield field, int key, int position, int end, boolean keptState) {
+    void check(Playfield field, Turn turn, Piece start, Rotation rotation, boolean keptState) {
         TurnOutcomes known = outcomes(field);
-        if (known != null && (!keptState || (end != FitMap.NOWHERE && (known.keysBetween(Lanes.of(field.width()), position, end) & key) == 0))) {
+        if (known != null && (!keptState || (rotation.turned() && !known.contains(Outcome.of(turn, start, rotation.piece()))))) {
             explored = null;
         }
     }

@@ -2,6 +2,8 @@ package io.github.minokick.moves;
 
 import io.github.minokick.Piece;
 import io.github.minokick.Turn;
+import io.github.minokick.internal.bitsearch.Footprints;
+import java.util.Arrays;
 import java.util.Set;
 
 /**
@@ -9,11 +11,11 @@ import java.util.Set;
  * of them happens: a search uses it only to skip turns that cannot lead where it wants to go. It is immutable.
  */
 final class TurnOutcomes {
-    /** A turn between two orientations that moves a {@linkplain Lanes position}. {@code key} is a set of one key. */
-    record Outcome(int key, int from, int to, int dx, int dy) {
+    /** A turn between two orientations that moves a {@linkplain Lanes position}. */
+    record Outcome(Turn turn, int from, int to, int dx, int dy) {
         static Outcome of(Turn turn, Piece start, Piece end) {
             return new Outcome(
-                    Controls.keysOf(Set.of(turn)),
+                    turn,
                     start.orientation().ordinal(),
                     end.orientation().ordinal(),
                     end.minX() - start.minX(),
@@ -21,11 +23,9 @@ final class TurnOutcomes {
         }
     }
 
-    /** No turn moves a position further than this on either axis. */
-    final int reach;
+    /** No turn lowers a position further than this. */
+    final int deepestFall;
 
-    private final int side;
-    private final byte[] keys;
     private final Outcome[][] into = new Outcome[4][];
     private final int[] falls = new int[4];
 
@@ -33,7 +33,6 @@ final class TurnOutcomes {
     private final int[] connected = {1, 2, 4, 8};
 
     TurnOutcomes(Set<Outcome> outcomes) {
-        int furthest = 0;
         for (int orientation = 0; orientation < into.length; orientation++) {
             int to = orientation;
             into[to] = outcomes.stream().filter(outcome -> outcome.to() == to).toArray(Outcome[]::new);
@@ -43,14 +42,8 @@ final class TurnOutcomes {
         }
         for (Outcome outcome : outcomes) {
             falls[outcome.from()] = Math.max(falls[outcome.from()], -outcome.dy());
-            furthest = Math.max(furthest, Math.max(Math.abs(outcome.dx()), Math.abs(outcome.dy())));
         }
-        reach = furthest;
-        side = 2 * reach + 1;
-        keys = new byte[16 * side * side];
-        for (Outcome outcome : outcomes) {
-            keys[index(outcome.from(), outcome.to(), outcome.dx(), outcome.dy())] |= (byte) outcome.key();
-        }
+        deepestFall = Math.max(Math.max(falls[0], falls[1]), Math.max(falls[2], falls[3]));
     }
 
     /** The caller must not change the array. */
@@ -68,16 +61,24 @@ final class TurnOutcomes {
         return connected[orientation];
     }
 
-    /** Returns the keys that may turn the piece from one position to another. */
-    int keysBetween(Lanes lanes, int position, int end) {
-        int dx = lanes.x(end) - lanes.x(position);
-        int dy = lanes.y(end) - lanes.y(position);
-        return Math.max(Math.abs(dx), Math.abs(dy)) > reach
-                ? 0
-                : keys[index(lanes.orientation(position), lanes.orientation(end), dx, dy)];
+    /** Returns the set of positions from which a turn may end on the same cells as this position. */
+    long[] sources(FitMap fits, int cells) {
+        Lanes lanes = fits.lanes;
+        long[] sources = new long[fits.words()];
+        for (int to = lanes.orientation(cells); to < into.length; to += Footprints.count(fits.type)) {
+            for (Outcome way : into[to]) {
+                int x = lanes.x(cells) - way.dx();
+                int y = lanes.y(cells) - way.dy();
+                if ((x | y | (fits.width - 1 - x) | (fits.height - 1 - y)) >= 0) {
+                    int source = lanes.position(x, y, way.from());
+                    sources[source >>> 6] |= 1L << source;
+                }
+            }
+        }
+        return sources;
     }
 
-    private int index(int from, int to, int dx, int dy) {
-        return ((4 * from + to) * side + dy + reach) * side + dx + reach;
+    boolean contains(Outcome outcome) {
+        return Arrays.asList(into[outcome.to()]).contains(outcome);
     }
 }
