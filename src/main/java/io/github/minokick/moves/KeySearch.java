@@ -79,7 +79,14 @@ final class KeySearch {
     private int size;
 
     KeySearch(
-            Controls controls, Playfield field, FitMap fits, @Nullable TableTurns table, int keys, Ending ending, SystemStates states, Goal goal) {
+            Controls controls,
+            Playfield field,
+            FitMap fits,
+            @Nullable TableTurns table,
+            int keys,
+            Ending ending,
+            SystemStates states,
+            Goal goal) {
         this.field = field;
         this.fits = fits;
         this.table = table;

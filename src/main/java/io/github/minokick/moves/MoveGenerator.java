@@ -175,7 +175,9 @@ public final class MoveGenerator {
     private List<KeyPath> pathsToAll(Playfield field, Piece start, Ending ending) {
         FitMap fits = FitMap.of(field, start);
         int from = fits.positionOf(start);
-        return from == FitMap.NOWHERE ? List.of() : pathFinder(field, fits, from).paths(ending);
+        return from == FitMap.NOWHERE
+                ? List.of()
+                : pathFinder(field, fits, from).paths(ending);
     }
 
     private PathFinder pathFinder(Playfield field, FitMap fits, int start) {

@@ -80,7 +80,8 @@ final class TurnKnowledge {
      */
     void check(Playfield field, Turn turn, Piece start, Rotation rotation, boolean keptState) {
         TurnOutcomes known = outcomes(field);
-        if (known != null && (!keptState || (rotation.turned() && !known.contains(Outcome.of(turn, start, rotation.piece()))))) {
+        if (known != null
+                && (!keptState || (rotation.turned() && !known.contains(Outcome.of(turn, start, rotation.piece()))))) {
             explored = null;
         }
     }

@@ -41,7 +41,8 @@ class FitMapTest {
             if ((fits.word(position / Long.SIZE) >>> position & 1) != 0) {
                 Piece piece = fits.piece(position);
                 assertThat(fits.positionOf(piece)).isEqualTo(position);
-                found.add(List.of(piece, piece.move(-fits.room(position, -1), 0), piece.move(fits.room(position, 1), 0)));
+                found.add(
+                        List.of(piece, piece.move(-fits.room(position, -1), 0), piece.move(fits.room(position, 1), 0)));
             }
         }
         return found;

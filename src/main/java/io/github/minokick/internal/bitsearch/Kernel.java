@@ -45,6 +45,8 @@ public record Kernel(
     public enum Origin {
         /** From all that is open to the sky; see {@link OpenSky}. */
         SKY,
+        /** As {@link #SKY} under soft drop, but with its {@link Workspace} after the results, so it allocates nothing. */
+        SKY_IN_PLACE,
         /** From the one position that the arguments name. */
         START,
         /**

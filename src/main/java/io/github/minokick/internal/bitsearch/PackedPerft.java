@@ -6,6 +6,7 @@ import io.github.minokick.internal.bitsearch.Kernel.Origin;
 import io.github.minokick.internal.model.PackedBoard;
 import io.github.minokick.internal.model.Shapes;
 import io.github.minokick.moves.DropRule;
+import java.util.Arrays;
 import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -33,13 +34,14 @@ public final class PackedPerft {
 
     private final long[] masks = new long[4];
     private final long[] board;
-    private final long[] found = new long[4 * Kernel.MAX_WORDS];
+    private final long[] beforeClear = new long[Kernel.MAX_WORDS];
+    private final long[] found = new long[4 * Kernel.MAX_WORDS + Workspace.length(Kernel.MAX_WORDS)];
     private @Nullable LastPly lastPly;
 
     /**
      * Makes the ply before {@code next}, or the last if that is null.
      *
-     * @param onBoard counts from this ply on, after a line clear or wherever no kernel serves
+     * @param onBoard counts from this ply on, wherever no kernel serves
      */
     public PackedPerft(
             BitSearch search,
@@ -82,7 +84,7 @@ public final class PackedPerft {
 
     private long countFrom(int stack) {
         int words = Math.max(layout.wordOf(stack) + 1, 2);
-        ToLongFunction<long[]> kernel = stack > highestStack ? null : kernels.get(Origin.SKY, words);
+        ToLongFunction<long[]> kernel = stack > highestStack ? null : kernels.get(Origin.SKY_IN_PLACE, words);
         if (kernel == null) {
             return NOT_COUNTED;
         }
@@ -129,12 +131,36 @@ public final class PackedPerft {
             int stack = Math.max(stackBefore, top + layout.rowOf(bit));
             board[word] = low;
             board[word + 1] = high;
-            long ways = (fullRows(low) | fullRows(high)) == 0 ? after.countFrom(stack) : NOT_COUNTED;
-            count += ways == NOT_COUNTED ? after.onBoard.applyAsLong(unpacked(stack)) : ways;
+            count += (fullRows(low) | fullRows(high)) == 0 ? after.countAnyhow(stack) : clearAndCount(after, stack);
         }
         board[word] = lowBefore;
         board[word + 1] = highBefore;
         return count;
+    }
+
+    private long clearAndCount(PackedPerft after, int stack) {
+        System.arraycopy(board, 0, beforeClear, 0, board.length);
+        Arrays.fill(board, 0);
+        int kept = 0;
+        for (int y = 0; y < stack; y++) {
+            long row = row(beforeClear, y);
+            if (row != layout.bottomRow) {
+                board[layout.wordOf(kept)] |= row * layout.bitOf(0, kept);
+                kept++;
+            }
+        }
+        long count = after.countAnyhow(kept);
+        System.arraycopy(beforeClear, 0, board, 0, board.length);
+        return count;
+    }
+
+    private long countAnyhow(int stack) {
+        long count = countFrom(stack);
+        return count == NOT_COUNTED ? onBoard.applyAsLong(unpacked(stack)) : count;
+    }
+
+    private long row(long[] words, int y) {
+        return words[layout.wordOf(y)] >>> Long.numberOfTrailingZeros(layout.bitOf(0, y)) & layout.bottomRow;
     }
 
     /** Marks the last cell of each full row: adding one to the other cells carries into it only if all are set. */
@@ -145,8 +171,8 @@ public final class PackedPerft {
     private Board unpacked(int stack) {
         long[] rows = new long[stack];
         for (int y = 0; y < stack; y++) {
-            rows[y] = board[layout.wordOf(y)] >>> (y % layout.rowsPerWord * layout.width) & layout.bottomRow;
+            rows[y] = row(board, y);
         }
-        return PackedBoard.ofRows(layout.width, height, rows).clearFullRows();
+        return PackedBoard.ofRows(layout.width, height, rows);
     }
 }

@@ -12,7 +12,7 @@ final class Code {
     enum Array {
         /** The caller's. */
         RESULT,
-        /** The kernel's own, which it makes only if it needs one. */
+        /** The kernel's own, which it makes only if it needs one, or else the caller's again. */
         WORKSPACE
     }
 
@@ -103,9 +103,8 @@ final class Code {
         method.visitVarInsn(Opcodes.ASTORE, Array.WORKSPACE.ordinal());
     }
 
-    /** Lets a kernel that has no workspace {@link #call} methods. */
-    void withoutWorkspace() {
-        method.visitInsn(Opcodes.ACONST_NULL);
+    void workInCallersArray() {
+        method.visitVarInsn(Opcodes.ALOAD, Array.RESULT.ordinal());
         method.visitVarInsn(Opcodes.ASTORE, Array.WORKSPACE.ordinal());
     }
 

@@ -40,7 +40,7 @@ final class CountWriter {
 
     /** Returns the kernel's answer. */
     static Word write(KernelSets sets) {
-        sets.code.withoutWorkspace();
+        sets.code.workInCallersArray();
         return new CountWriter(sets, 1).usualBoard();
     }
 

@@ -32,10 +32,22 @@ final class KernelSets {
 
     /** The board follows the sets where spins need it. A search that needs nothing pending leaves those sets off. */
     void makeWorkspace(SetExpression board) {
-        code.makeWorkspace(boardIndex() + (kernel.verdicts() == null ? 0 : words));
+        if (isInPlace()) {
+            code.workInCallersArray();
+        } else {
+            code.makeWorkspace(boardIndex() + (kernel.verdicts() == null ? 0 : words));
+        }
         if (kernel.verdicts() != null) {
             store(Code.Array.WORKSPACE, boardIndex(), board);
         }
+    }
+
+    private boolean isInPlace() {
+        return kernel.origin() == Kernel.Origin.SKY_IN_PLACE;
+    }
+
+    private int workspaceIndex(int group, int orientation) {
+        return (isInPlace() ? 4 * words : 0) + Workspace.index(group, orientation, words);
     }
 
     private int boardIndex() {
@@ -100,7 +112,7 @@ final class KernelSets {
         long walls = rules.betweenWalls(orientation);
         boolean fullAbove = group == FREE || (group == UNREACHED && !kernel.skyIsReached());
         boolean topRowClear = group == UNREACHED && !fullAbove;
-        int first = Workspace.index(group, rules.searched(orientation), words);
+        int first = workspaceIndex(group, rules.searched(orientation));
         return SetExpression.of(
                 layout,
                 words,
@@ -117,7 +129,7 @@ final class KernelSets {
     }
 
     void store(int group, int orientation, SetExpression set) {
-        store(Code.Array.WORKSPACE, Workspace.index(group, orientation, words), set);
+        store(Code.Array.WORKSPACE, workspaceIndex(group, orientation), set);
     }
 
     /** Copies a set of the workspace to the end of the caller's array. */
