@@ -1,15 +1,12 @@
 package io.github.minokick.benchmarks;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.TimeUnit;
-import java.util.regex.Pattern;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
 import org.openjdk.jmh.runner.options.CommandLineOptions;
-import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
 import org.openjdk.jmh.runner.options.VerboseMode;
 import org.openjdk.jmh.util.ListStatistics;
@@ -26,8 +23,8 @@ public final class Ratios {
 
     public static void main(String[] args) throws Exception {
         CommandLineOptions given = new CommandLineOptions(args);
-        List<String> names = given.getIncludes().stream()
-                .flatMap(name -> withEachValue(name).stream())
+        List<BenchmarkName> names = given.getIncludes().stream()
+                .flatMap(name -> BenchmarkName.withEachValue(name).stream())
                 .toList();
         if (names.size() < 2) {
             throw new IllegalArgumentException(USAGE);
@@ -49,7 +46,7 @@ public final class Ratios {
             System.out.printf(
                     Locale.ROOT,
                     "%-56s %10.2f %-5s (%.2f to %.2f)%n",
-                    names.get(i),
+                    names.get(i).text(),
                     each.getPercentile(50),
                     i == 0 ? "ns" : "times",
                     each.getMin(),
@@ -57,19 +54,12 @@ public final class Ratios {
         }
     }
 
-    /** The last parameter may list several values. */
-    private static List<String> withEachValue(String name) {
-        String start = name.substring(0, name.lastIndexOf('=') + 1);
-        return Arrays.stream(name.substring(start.length()).split(","))
-                .map(value -> start + value)
-                .toList();
-    }
-
     /** Returns, for each benchmark, its time in each round. */
-    private static List<double[]> takeTurns(List<String> names, CommandLineOptions given) throws Exception {
+    private static List<double[]> takeTurns(List<BenchmarkName> names, CommandLineOptions given) throws Exception {
         List<Contender> contenders = new ArrayList<>();
-        for (String name : names) {
-            contenders.add(new Contender(options(name, given)));
+        for (ChainedOptionsBuilder options :
+                names.stream().map(name -> options(name, given)).toList()) {
+            contenders.add(new Contender(options));
         }
         for (boolean more = true; more; ) {
             for (Contender contender : contenders) {
@@ -83,10 +73,8 @@ public final class Ratios {
         return times;
     }
 
-    private static ChainedOptionsBuilder options(String name, CommandLineOptions given) {
-        String[] parts = name.split(":");
-        ChainedOptionsBuilder options = new OptionsBuilder()
-                .include(Pattern.quote("." + parts[0]) + "$")
+    private static ChainedOptionsBuilder options(BenchmarkName name, CommandLineOptions given) {
+        return name.select()
                 .warmupIterations(given.getWarmupIterations().orElse(4))
                 .warmupTime(given.getWarmupTime().orElse(TimeValue.milliseconds(400)))
                 .measurementIterations(given.getMeasurementIterations().orElse(15))
@@ -94,11 +82,6 @@ public final class Ratios {
                 .timeUnit(TimeUnit.NANOSECONDS)
                 .shouldFailOnError(true)
                 .verbosity(VerboseMode.SILENT);
-        for (int i = 1; i < parts.length; i++) {
-            String[] parameter = parts[i].split("=", 2);
-            options.param(parameter[0], parameter[1]);
-        }
-        return options;
     }
 
     private static double[] times(RunResult result) {
