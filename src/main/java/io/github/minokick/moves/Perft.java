@@ -66,7 +66,7 @@ public final class Perft {
      *
      * @param queue each piece where it starts, at most 64 of them
      * @throws BadInputException if the queue is longer
-     * @throws CancellationException if the calling thread is interrupted, which is noticed before the next search for
+     * @throws CancellationException if the calling thread is interrupted, which is noticed between searches for
      *     placements; its interrupt flag stays set
      */
     public long count(Board board, List<Piece> queue) {

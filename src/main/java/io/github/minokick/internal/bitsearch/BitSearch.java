@@ -40,7 +40,7 @@ public final class BitSearch {
     private final OpenSky sky;
     private final @Nullable SpinFinder spins;
 
-    /** The kernel for two words under an open sky, once it is known to be all that most boards need. */
+    /** The kernel for two words under an open sky, once there is one. It is all that most boards need. */
     private @Nullable ToLongFunction<long[]> usual;
 
     BitSearch(SearchPlan plan, @Nullable SpinFinder spins) {

@@ -69,7 +69,8 @@ public final class PackedPerft {
 
     /** Counts the ways to place the pieces from this ply on, or returns {@link #NOT_COUNTED}. */
     public long count(PackedBoard from) {
-        if (from.fullRows() != 0 || from.stackHeight() > highestStack) {
+        // One search alone would not repay the packing.
+        if (next == null || from.fullRows() != 0 || from.stackHeight() > highestStack) {
             return NOT_COUNTED;
         }
         // An earlier ply may be in the middle of its placements.
@@ -94,7 +95,7 @@ public final class PackedPerft {
             return placements;
         }
         checkInterrupt.run();
-        LastPly last = next.next == null ? lastPly(next) : null;
+        LastPly last = next.next == null && words == LastPly.WORDS ? lastPly(next) : null;
         boolean isLow = last != null && last.begin(board, stack);
         long count = 0;
         for (int footprint = 0; footprint < Footprints.count(rules.type); footprint++) {
