@@ -11,6 +11,7 @@ import io.github.minokick.systems.RotationSystems;
 import java.lang.ref.WeakReference;
 import java.net.URL;
 import java.net.URLClassLoader;
+import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -71,8 +72,11 @@ class UnloadingTest {
         }
     }
 
-    private static void assertUnloaded(WeakReference<ClassLoader> loader) {
-        for (int attempt = 0; attempt < 5 && loader.get() != null; attempt++) {
+    /** The JIT holds a class while it compiles one of its methods, which can outlast several collections. */
+    private static void assertUnloaded(WeakReference<ClassLoader> loader) throws InterruptedException {
+        long deadline = System.nanoTime() + Duration.ofSeconds(20).toNanos();
+        while (loader.get() != null && System.nanoTime() < deadline) {
+            Thread.sleep(20);
             System.gc();
         }
         assertThat(loader.get()).isNull();
