@@ -11,6 +11,20 @@ async function tabTo(page, selector) {
   assert.fail(`Tab never reaches ${selector}`);
 }
 
+/** Draws a finger along the bottom row, stamping its moves a frame apart so that it is quick on any machine. */
+async function stroke(page, columns) {
+  const finger = await page.context().newCDPSession(page);
+  await cell(page, 0, 0).scrollIntoViewIfNeeded();
+  const boxes = await Promise.all(columns.map((x) => cell(page, x, 0).boundingBox()));
+  const start = Date.now() / 1000;
+  const send = (type, touchPoints, frame) =>
+    finger.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: start + frame / 60 });
+  for (const [frame, { x, y, width, height }] of boxes.entries()) {
+    await send(frame === 0 ? "touchStart" : "touchMove", [{ x: x + width / 2, y: y + height / 2 }], frame);
+  }
+  await send("touchEnd", [], boxes.length);
+}
+
 async function assertFitsThePhone(page) {
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.viewport.width);
 }
@@ -62,13 +76,7 @@ test("every view works by touch at 375 px", async (t) => {
   await page.tap("#open-position");
   await page.tap("#clear");
   await cell(page, 9, 1).tap();
-  const finger = await page.context().newCDPSession(page);
-  for (const x of [0, 1, 2]) {
-    const box = await cell(page, x, 0).boundingBox();
-    const touchPoints = [{ x: box.x + box.width / 2, y: box.y + box.height / 2 }];
-    await finger.send("Input.dispatchTouchEvent", { type: x === 0 ? "touchStart" : "touchMove", touchPoints });
-  }
-  await finger.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await stroke(page, [0, 1, 2]);
   assert.equal(await page.inputValue("#as-text"), ".........X/XXX.......");
   await page.waitForSelector('#placements[aria-busy="false"]');
   await assertFitsThePhone(page);
@@ -78,6 +86,16 @@ test("every view works by touch at 375 px", async (t) => {
   await assertFitsThePhone(page);
   await page.tap('[data-transition="I.NE"] button');
   assert.deepEqual(await pieces(page), ["I:east:3:2", "I:east:1:2"]);
+});
+
+test("the tap after a quick stroke is not lost", async (t) => {
+  const page = await open(t, PHONE);
+  await page.tap("#open-position");
+  await page.tap("#clear");
+  await stroke(page, [9, 8, 7]);
+  await page.tap("#open-side");
+  await page.waitForSelector("#cells", { state: "hidden" });
+  assert.equal(await page.inputValue("#as-text"), ".......XXX");
 });
 
 test("follows the light or dark setting", async (t) => {

@@ -55,6 +55,8 @@ grid.addEventListener("pointermove", ({ clientX, clientY }) => {
   const cell = cellOf(document.elementFromPoint(clientX, clientY));
   if (cell && filling !== undefined && !includes([cursor], cell)) useTool(cell, filling);
 });
+// Despite touch-action, Chromium ends a quick stroke in an unseen fling, and spends the next tap on stopping it.
+grid.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
 for (const type of ["pointerup", "pointercancel"]) {
   document.addEventListener(type, () => {
     filling = undefined;
