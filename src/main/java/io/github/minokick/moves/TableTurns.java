@@ -1,14 +1,13 @@
 package io.github.minokick.moves;
 
-import io.github.minokick.Offset;
 import io.github.minokick.Piece;
 import io.github.minokick.Tetromino;
+import io.github.minokick.internal.model.KickList;
 import io.github.minokick.moves.TurnOutcomes.Outcome;
 import io.github.minokick.systems.KickTable;
 import io.github.minokick.systems.Transition;
 import java.util.Arrays;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Set;
 
 /** A kick table's tests for one type, as moves of a {@linkplain Lanes position}. It is immutable. */
@@ -25,10 +24,11 @@ final class TableTurns {
         for (Transition transition : Transition.all(table.turns())) {
             if (transition.type() == type) {
                 Piece start = Piece.of(type, transition.from(), 0, 0);
-                Piece unkicked = Piece.of(type, transition.to(), 0, 0).move(table.baseShift(transition));
-                List<Offset> kicks = table.kicks(transition);
-                Outcome[] list = new Outcome[kicks.size()];
-                Arrays.setAll(list, i -> Outcome.of(transition.turn(), start, unkicked.move(kicks.get(i))));
+                Outcome[] list = KickList.of(table.baseShift(transition), table.kicks(transition))
+                        .positions(start, transition.to())
+                        .stream()
+                        .map(end -> Outcome.of(transition.turn(), start, end))
+                        .toArray(Outcome[]::new);
                 int key = Integer.numberOfTrailingZeros(Controls.keysOf(Set.of(transition.turn())));
                 tests[transition.from().ordinal() * KEYS + key] = list;
                 all.addAll(Arrays.asList(list));

@@ -12,6 +12,7 @@ import io.github.minokick.internal.model.PieceAccess;
 import io.github.minokick.internal.model.RotationBits;
 import io.github.minokick.internal.model.Shapes;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -60,11 +61,11 @@ final class KickEngine {
 
     private static long[] outcomes(Transition transition, KickList list) {
         Piece start = Piece.of(transition.type(), transition.from(), 0, 0);
-        Piece turned = Piece.of(transition.type(), transition.to(), 0, 0);
+        List<Piece> ends = list.positions(start, transition.to());
         long[] outcomes = new long[list.kicks().size()];
         for (int test = 0; test < outcomes.length; test++) {
             Offset kick = list.kicks().get(test);
-            long moved = RotationBits.between(start, turned.move(list.move(test)));
+            long moved = RotationBits.between(start, ends.get(test));
             long kicked = RotationBits.withKick(moved, test, kick.dx(), kick.dy());
             outcomes[test] = list.upgrading().contains(test) ? RotationBits.withUpgrade(kicked) : kicked;
         }

@@ -224,7 +224,7 @@ public final class KickTableBuilder {
             if (hasKicks(transition)) {
                 complete.put(transition, list);
             } else if (transition.type() == Tetromino.O) {
-                complete.put(transition, KickList.of(list.baseShift(), List.of(Offset.ZERO)));
+                complete.put(transition, list.withKicks(List.of(Offset.ZERO)));
             } else {
                 missing.add(transition.toString());
             }
@@ -248,12 +248,11 @@ public final class KickTableBuilder {
     }
 
     private void setKicks(Transition transition, List<Offset> kicks) {
-        lists.put(transition, KickList.of(list(transition).baseShift(), kicks));
+        lists.put(transition, list(transition).withKicks(kicks));
     }
 
     private void setBaseShift(Transition transition, Offset shift) {
-        KickList list = list(transition);
-        lists.put(transition, new KickList(shift, list.kicks(), list.upgrading()));
+        lists.put(transition, list(transition).withBaseShift(shift));
     }
 
     private static List<Offset> read(String what, String text) {

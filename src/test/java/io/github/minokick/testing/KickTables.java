@@ -6,6 +6,7 @@ import io.github.minokick.Offset;
 import io.github.minokick.Orientation;
 import io.github.minokick.Piece;
 import io.github.minokick.Tetromino;
+import io.github.minokick.internal.model.KickList;
 import io.github.minokick.systems.KickTable;
 import io.github.minokick.systems.KickTableBuilder;
 import io.github.minokick.systems.RotationSystems;
@@ -20,16 +21,13 @@ import net.jqwik.api.RandomDistribution;
 public final class KickTables {
     private static final List<Integer> REACHES = List.of(1, 2, 3, 5, 9, 64);
 
-    /** Its offsets reach as far as any may, and are scaled down to the table's reach. */
-    private record Row(Offset shift, List<Offset> kicks, int upgrading) {}
-
     private KickTables() {}
 
     /** Tables with any base shifts, lists, marks and spawns, with and without half turns. */
     public static Arbitrary<KickTable> scrambled() {
         Arbitrary<List<Offset>> lists = Arbitraries.oneOf(lists(5), lists(6), lists(11), lists(30), lists(256));
-        Arbitrary<List<Row>> rows = combine(offsets(), lists.withoutEdgeCases(), Choices.below(8))
-                .as(Row::new)
+        Arbitrary<List<KickList>> rows = combine(offsets(), lists.withoutEdgeCases(), Choices.below(8))
+                .as((shift, kicks, marked) -> KickList.of(shift, kicks).withUpgrade(marked % kicks.size()))
                 .list()
                 .ofMinSize(1)
                 .ofMaxSize(11);
@@ -58,18 +56,20 @@ public final class KickTables {
         return offsets().list().ofMinSize(1).ofMaxSize(longest).withSizeDistribution(RandomDistribution.uniform());
     }
 
-    /** The transitions take the rows in turn. */
-    private static KickTable build(KickTable start, int reachX, int reachY, List<Row> rows, List<Piece> spawns) {
+    /** The transitions take the rows in turn. A row reaches as far as any may, and is scaled down to the reach. */
+    private static KickTable build(KickTable start, int reachX, int reachY, List<KickList> rows, List<Piece> spawns) {
         KickTableBuilder builder = start.toBuilder("scrambled", YAxis.UP).spawn(spawns.toArray(Piece[]::new));
         List<Transition> transitions = Transition.all(start.turns());
         for (int i = 0; i < transitions.size(); i++) {
-            Row row = rows.get(i % rows.size());
+            KickList row = rows.get(i % rows.size());
             List<Offset> kicks = row.kicks().stream()
                     .map(kick -> within(reachX, reachY, kick))
                     .toList();
             builder.kicks(transitions.get(i), kicks)
-                    .baseShift(transitions.get(i), within(reachX / 2, reachY / 2, row.shift()))
-                    .upgradeSpin(transitions.get(i), row.upgrading() % kicks.size());
+                    .baseShift(transitions.get(i), within(reachX / 2, reachY / 2, row.baseShift()));
+            for (int test : row.upgrading()) {
+                builder.upgradeSpin(transitions.get(i), test);
+            }
         }
         return builder.build();
     }

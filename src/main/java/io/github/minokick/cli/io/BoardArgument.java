@@ -172,7 +172,7 @@ public final class BoardArgument {
     }
 
     private List<Diagram> drawing(String text, String label) {
-        BoardText.Drawing drawing = BoardText.read(text);
+        BoardText.DrawnBoard drawing = BoardText.read(text);
         Doubts.about(drawing).ifPresent(doubt -> terminal.note(label + ": " + doubt));
         return List.of(new Diagram(drawing.board(), null, 1, 1));
     }

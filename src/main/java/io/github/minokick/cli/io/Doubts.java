@@ -3,7 +3,7 @@ package io.github.minokick.cli.io;
 import static io.github.minokick.internal.model.Limits.STANDARD_WIDTH;
 
 import io.github.minokick.Board;
-import io.github.minokick.internal.text.BoardText.Drawing;
+import io.github.minokick.internal.text.BoardText.DrawnBoard;
 import io.github.minokick.internal.text.Text;
 import java.util.List;
 import java.util.Optional;
@@ -15,7 +15,7 @@ final class Doubts {
 
     private Doubts() {}
 
-    static Optional<String> about(Drawing drawing) {
+    static Optional<String> about(DrawnBoard drawing) {
         Board board = drawing.board();
         List<String> rows = drawing.rows();
         String full = rows.isEmpty() || board.fullRows() < rows.size() ? "" : "every row is full; " + whyFull(rows);

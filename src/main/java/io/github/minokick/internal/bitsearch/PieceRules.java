@@ -1,10 +1,10 @@
 package io.github.minokick.internal.bitsearch;
 
-import io.github.minokick.Offset;
 import io.github.minokick.Orientation;
 import io.github.minokick.Piece;
 import io.github.minokick.Tetromino;
 import io.github.minokick.Turn;
+import io.github.minokick.internal.model.KickList;
 import io.github.minokick.internal.model.Shapes;
 import io.github.minokick.systems.KickTable;
 import io.github.minokick.systems.Transition;
@@ -73,11 +73,10 @@ public final class PieceRules {
 
     private Turning turning(KickTable table, Transition transition) {
         Piece start = Piece.ofBounds(type, transition.from(), 0, 0);
-        Piece unkicked = Piece.of(type, transition.to(), start.x(), start.y()).move(table.baseShift(transition));
+        KickList list = KickList.of(table.baseShift(transition), table.kicks(transition));
         List<Shift> forward = new ArrayList<>();
         List<Shift> backward = new ArrayList<>();
-        for (Offset kick : table.kicks(transition)) {
-            Piece kicked = unkicked.move(kick);
+        for (Piece kicked : list.positions(start, transition.to())) {
             forward.add(Shift.of(layout, kicked.minX(), kicked.minY()));
             backward.add(Shift.of(layout, -kicked.minX(), -kicked.minY()));
         }

@@ -3,6 +3,8 @@ package io.github.minokick.internal.model;
 import static java.util.stream.Collectors.toList;
 
 import io.github.minokick.Offset;
+import io.github.minokick.Orientation;
+import io.github.minokick.Piece;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -11,6 +13,7 @@ import java.util.function.Predicate;
 
 /**
  * The fixed list of tests of one transition, whether a table holds it, a file gives it or a comparison recovers it.
+ * Each fast path compiles its own form from the {@link #positions} of one of these.
  *
  * @param baseShift how the centre moves in the unkicked turn
  * @param kicks the tests in order, each relative to the unkicked turn
@@ -30,6 +33,26 @@ public record KickList(Offset baseShift, List<Offset> kicks, Set<Integer> upgrad
     /** Returns the whole movement of the centre at one test. */
     public Offset move(int test) {
         return baseShift.plus(kicks.get(test));
+    }
+
+    /** Returns where each test puts a piece that turns to face the given way. */
+    public List<Piece> positions(Piece start, Orientation to) {
+        return kicks.stream().map(kick -> position(start, to, kick)).collect(toList());
+    }
+
+    /** Returns where a kick, listed or not, puts a piece that turns to face the given way. */
+    public Piece position(Piece start, Orientation to, Offset kick) {
+        return Piece.of(start.type(), to, start.x(), start.y()).move(baseShift.plus(kick));
+    }
+
+    /** Returns the same unkicked turn with other tests, of which none upgrades a spin. */
+    public KickList withKicks(List<Offset> others) {
+        return of(baseShift, others);
+    }
+
+    /** Returns the same kicks after another unkicked turn. */
+    public KickList withBaseShift(Offset otherShift) {
+        return new KickList(otherShift, kicks, upgrading);
     }
 
     /** Returns the same tests, with the kicks measured from another unkicked turn. */

@@ -1,7 +1,5 @@
 package io.github.minokick.internal.proof;
 
-import static java.util.stream.Collectors.toList;
-
 import io.github.minokick.Board;
 import io.github.minokick.Cell;
 import io.github.minokick.Piece;
@@ -81,12 +79,9 @@ public final class ForcedOutcome {
         }
 
         List<Piece> positions(Piece start) {
-            RecoveredKicks list = inferred;
-            return list == null
+            return inferred == null
                     ? NothingFits.positionsTried(system, field.empty(), start, transition.turn())
-                    : list.kicks().stream()
-                            .map(kick -> list.position(start, kick))
-                            .collect(toList());
+                    : inferred.list().positions(start, transition.to());
         }
 
         /** Tries the open start, in which filled cells stop the earlier tests, and then those that walls help. */

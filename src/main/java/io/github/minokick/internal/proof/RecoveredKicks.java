@@ -38,7 +38,7 @@ public record RecoveredKicks(Transition transition, KickList list, boolean infer
     }
 
     public RecoveredKicks withKicks(List<Offset> other) {
-        return new RecoveredKicks(transition, KickList.of(list.baseShift(), other), inferred);
+        return new RecoveredKicks(transition, list.withKicks(other), inferred);
     }
 
     /** Returns the same tests, measured from another list's unkicked turn. */
@@ -47,8 +47,7 @@ public record RecoveredKicks(Transition transition, KickList list, boolean infer
     }
 
     public Piece position(Piece start, Offset kick) {
-        return Piece.of(start.type(), transition.to(), start.x(), start.y())
-                .move(list.baseShift().plus(kick));
+        return list.position(start, transition.to(), kick);
     }
 
     public Rotation rotate(Playfield field, Piece start) {

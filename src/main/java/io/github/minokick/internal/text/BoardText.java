@@ -18,7 +18,7 @@ public final class BoardText {
     private static final int SIZE_PARTS = 4;
 
     /** A board, whether its text stated a size, and its cells as they were drawn, the top row first. */
-    public record Drawing(Board board, boolean sizeStated, List<String> rows) {}
+    public record DrawnBoard(Board board, boolean sizeStated, List<String> rows) {}
 
     private record Size(int width, int height, boolean stated) {
         static final Size UNSTATED = new Size(Limits.STANDARD_WIDTH, Limits.STANDARD_HEIGHT, false);
@@ -55,7 +55,7 @@ public final class BoardText {
         return read(text).board();
     }
 
-    public static Drawing read(String text) {
+    public static DrawnBoard read(String text) {
         if (text.length() > Limits.MAX_BOARD_TEXT) {
             throw new BadInputException(
                     "board text has " + text.length() + " characters; use at most " + Limits.MAX_BOARD_TEXT);
@@ -79,7 +79,7 @@ public final class BoardText {
             throw new BadInputException("board text has no rows" + (text.contains("#") ? ", only # comments" : "")
                     + "; write the empty board as ..........");
         }
-        return new Drawing(Board.empty(size.width(), size.height()), true, List.of());
+        return new DrawnBoard(Board.empty(size.width(), size.height()), true, List.of());
     }
 
     /** What {@link #print} writes has nothing to take off, and a batch holds millions of it. */
@@ -95,7 +95,7 @@ public final class BoardText {
         return previous != '/';
     }
 
-    private static Drawing drawing(List<DrawnRow> drawn, int bottom, Size size) {
+    private static DrawnBoard drawing(List<DrawnRow> drawn, int bottom, Size size) {
         List<String> rows = new ArrayList<>();
         boolean spacesAreCells = true;
         for (DrawnRow row : drawn) {
@@ -112,7 +112,7 @@ public final class BoardText {
                     + " cells; its size says at most " + size.height() + " rows of " + size.width());
         }
         Board board = Board.ofRows(width, Math.max(count, size.height()), bitsOf(rows, count));
-        return new Drawing(board, size.stated(), rows);
+        return new DrawnBoard(board, size.stated(), rows);
     }
 
     /** Makes one row of a size that has line breaks between its parts. */
