@@ -5,7 +5,7 @@
 
   <groupId>io.github.minokick</groupId>
   <artifactId>minokick</artifactId>
-  <version>1.1.1</version>
+  <version>2.0.0</version>
 
   <name>minokick</name>
   <description>A rotation engine for tetromino games: one small immutable API, any rotation system behind it, and the means to prove how two systems differ.</description>
@@ -609,52 +609,6 @@
                   </properties>
                   <failIfNoProjects>true</failIfNoProjects>
                   <streamLogsOnFailures>true</streamLogsOnFailures>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
-
-    <!-- mvn -Dquick -DskipTests -Dbaseline=/path/to/minokick-1.1.0.jar verify -->
-    <profile>
-      <id>japicmp</id>
-      <activation>
-        <property>
-          <name>baseline</name>
-        </property>
-      </activation>
-      <build>
-        <plugins>
-          <plugin>
-            <groupId>com.github.siom79.japicmp</groupId>
-            <artifactId>japicmp-maven-plugin</artifactId>
-            <version>0.27.0</version>
-            <executions>
-              <execution>
-                <goals>
-                  <goal>cmp</goal>
-                </goals>
-                <configuration>
-                  <oldVersion>
-                    <file>
-                      <path>${baseline}</path>
-                    </file>
-                  </oldVersion>
-                  <parameter>
-                    <excludes>
-                      <exclude>io.github.minokick.internal</exclude>
-                      <exclude>io.github.minokick.cli</exclude>
-                    </excludes>
-                    <ignoreMissingClassesByRegularExpressions>
-                      <regularExpression>io\.github\.minokick\.internal\..*</regularExpression>
-                    </ignoreMissingClassesByRegularExpressions>
-                    <onlyModified>true</onlyModified>
-                    <ignoreMissingOldVersion>false</ignoreMissingOldVersion>
-                    <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
-                    <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
-                  </parameter>
                 </configuration>
               </execution>
             </executions>

@@ -5,7 +5,7 @@
 
   <groupId>io.github.minokick</groupId>
   <artifactId>playground</artifactId>
-  <version>1.1.1</version>
+  <version>2.0.0</version>
   <description>Builds target/playground.html: the library, compiled by TeaVM, in one self-contained page.</description>
 
   <properties>

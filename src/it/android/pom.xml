@@ -11,7 +11,7 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
-    <minokick.version>1.1.1</minokick.version>
+    <minokick.version>2.0.0</minokick.version>
     <r8.version>9.5.29</r8.version>
     <r8.jar>${settings.localRepository}/com/android/tools/r8/${r8.version}/r8-${r8.version}.jar</r8.jar>
     <android.api>24</android.api>

@@ -10,7 +10,7 @@
 
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
-    <minokick.version>1.1.1</minokick.version>
+    <minokick.version>2.0.0</minokick.version>
     <java8.home>${env.JAVA8_HOME}</java8.home>
     <old.r8.version>2.1.75</old.r8.version>
     <tour>${project.basedir}/../tour</tour>

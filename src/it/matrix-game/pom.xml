@@ -11,7 +11,7 @@
   <properties>
     <maven.compiler.release>8</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
-    <minokick.version>1.1.1</minokick.version>
+    <minokick.version>2.0.0</minokick.version>
   </properties>
 
   <dependencies>
