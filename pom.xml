@@ -774,9 +774,9 @@
       </build>
       <properties>
         <targetClasses>io.github.minokick.*</targetClasses>
-        <excludedClasses>*.cli.*,*.compare.*,*.proof.*,*.format.*,*.fumen.*,*.moves.*,*.bitsearch.*,*.kernel.*,*.polyomino.*</excludedClasses>
+        <excludedClasses>*.cli.*,*.compare.*,*.proof.*,*.format.*,*.fumen.*,*.moves.*,*.search.*,*.kernel.*,*.polyomino.*</excludedClasses>
         <targetTests>io.github.minokick.*</targetTests>
-        <excludedTestClasses>*.cli.*,*.compare.*,*.format.*,*.moves.*,*.fumen.*,*.proof.*,*.bitsearch.*,*.kernel.*,*.polyomino.*,*.fuzz.*,*.docs.*,*.ArchitectureTest</excludedTestClasses>
+        <excludedTestClasses>*.cli.*,*.compare.*,*.format.*,*.moves.*,*.fumen.*,*.proof.*,*.search.*,*.kernel.*,*.polyomino.*,*.fuzz.*,*.docs.*,*.ArchitectureTest</excludedTestClasses>
         <mutationThreshold>90</mutationThreshold>
         <outputFormats>HTML,CSV</outputFormats>
         <threads>2</threads>

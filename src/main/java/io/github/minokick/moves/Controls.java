@@ -1,11 +1,11 @@
 package io.github.minokick.moves;
 
 import io.github.minokick.BadInputException;
-import io.github.minokick.Orientation;
 import io.github.minokick.Rotation;
 import io.github.minokick.RotationSystem;
 import io.github.minokick.Tetromino;
 import io.github.minokick.Turn;
+import io.github.minokick.internal.kernel.SpinJudge;
 import io.github.minokick.internal.text.Text;
 import io.github.minokick.spin.SpinRule;
 import java.util.Set;
@@ -24,7 +24,6 @@ record Controls(
     static final int TAPS = bit(Key.LEFT) | bit(Key.RIGHT);
     static final int SHIFTS = TAPS | WALLS;
     private static final Key[] TURN_KEYS = {Key.CLOCKWISE, Key.COUNTERCLOCKWISE, Key.HALF};
-    private static final Orientation[] ORIENTATIONS = Orientation.values();
 
     static int bit(Key key) {
         return 1 << key.ordinal();
@@ -75,18 +74,10 @@ record Controls(
         return dropRule == DropRule.SOFT ? DropRule.SONIC : dropRule;
     }
 
-    /** Returns the spin rule, unless it promises that this type never spins. */
+    /** Returns null if there is no spin rule, or it declares that this type never spins. */
     @Nullable
-    SpinRule spinRuleFor(Tetromino type) {
-        if (spinRule == null || spinRule.spinsAnywhere(type) || spinRule.spinsIfImmobile(type)) {
-            return spinRule;
-        }
-        for (Orientation orientation : ORIENTATIONS) {
-            if (!spinRule.corners(type, orientation).isEmpty()) {
-                return spinRule;
-            }
-        }
-        return null;
+    SpinJudge spinsOf(Tetromino type) {
+        return spinRule == null ? null : SpinJudge.of(spinRule, spinRule.declaration(), type);
     }
 
     /** Returns where a system's answer leaves the piece that was at a position. */

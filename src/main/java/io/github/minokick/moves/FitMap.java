@@ -5,7 +5,7 @@ import io.github.minokick.Orientation;
 import io.github.minokick.Piece;
 import io.github.minokick.Playfield;
 import io.github.minokick.Tetromino;
-import io.github.minokick.internal.bitsearch.Footprints;
+import io.github.minokick.internal.kernel.Footprints;
 import io.github.minokick.internal.model.PackedBoard;
 import io.github.minokick.internal.model.PieceAccess;
 import io.github.minokick.internal.model.Shapes;

@@ -4,8 +4,8 @@ import io.github.minokick.Playfield;
 import io.github.minokick.Rotation;
 import io.github.minokick.RotationSystem;
 import io.github.minokick.Turn;
+import io.github.minokick.internal.kernel.SpinJudge;
 import io.github.minokick.moves.TurnOutcomes.Outcome;
-import io.github.minokick.spin.SpinRule;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -44,7 +44,7 @@ final class FloodSearch {
 
     private final Controls controls;
     private final DropRule dropRule;
-    private final @Nullable SpinRule spinRule;
+    private final @Nullable SpinJudge spins;
     private final Playfield field;
     private final FitMap fits;
     private final Lanes lanes;
@@ -68,7 +68,7 @@ final class FloodSearch {
     FloodSearch(Controls controls, DropRule dropRule, Playfield field, FitMap fits, TurnKnowledge knowledge) {
         this.controls = controls;
         this.dropRule = dropRule;
-        this.spinRule = controls.spinRuleFor(fits.type);
+        this.spins = controls.spinsOf(fits.type);
         this.field = field;
         this.fits = fits;
         this.lanes = fits.lanes;
@@ -94,7 +94,7 @@ final class FloodSearch {
     }
 
     private boolean isFinished() {
-        return gaveUp || (landings.isComplete() && isTrusted && spinRule == null);
+        return gaveUp || (landings.isComplete() && isTrusted && spins == null);
     }
 
     /**
@@ -108,7 +108,7 @@ final class FloodSearch {
             return false;
         }
         Layer layer = layers.get(0);
-        long[] spinSpots = spinRule == null ? NO_SPOTS : SpinSpots.of(spinRule, field, fits);
+        long[] spinSpots = spins == null ? NO_SPOTS : SpinSpots.of(spins, field, fits);
         int orientations = known.orientationsAfter(startOrientation);
         int words = Math.min(lanes.words(fits.stackHeight + known.deepestFall + 1), fits.words());
         boolean skyIsReached = false;
@@ -172,8 +172,8 @@ final class FloodSearch {
         Turn turn = Controls.turnOf(KEYS[Integer.numberOfTrailingZeros(key)]);
         Rotation rotation = system.rotate(field, fits.piece(position), turn);
         int end = Controls.endOf(system, fits, position, turn, rotation);
-        if (spinRule != null && rotation.turned() && fits.isResting(end)) {
-            landings.add(end, spinRule.judge(field, rotation));
+        if (spins != null && rotation.turned() && fits.isResting(end)) {
+            landings.add(end, spins.judge(field, rotation));
         }
         RotationSystem next = system.after(rotation);
         if (!isTrusted) {

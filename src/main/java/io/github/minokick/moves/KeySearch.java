@@ -3,9 +3,9 @@ package io.github.minokick.moves;
 import io.github.minokick.Playfield;
 import io.github.minokick.Rotation;
 import io.github.minokick.Turn;
+import io.github.minokick.internal.kernel.SpinJudge;
 import io.github.minokick.moves.SystemStates.State;
 import io.github.minokick.spin.Spin;
-import io.github.minokick.spin.SpinRule;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -57,7 +57,7 @@ final class KeySearch {
     private final Playfield field;
     private final FitMap fits;
     private final @Nullable TableTurns table;
-    private final @Nullable SpinRule spinRule;
+    private final @Nullable SpinJudge spins;
     private final KeyMoves moves;
     private final int keys;
 
@@ -90,7 +90,7 @@ final class KeySearch {
         this.field = field;
         this.fits = fits;
         this.table = table;
-        this.spinRule = controls.spinRuleFor(fits.type);
+        this.spins = controls.spinsOf(fits.type);
         this.moves = new KeyMoves(fits, controls.dropRule());
         this.keys = keys;
         this.earlierKeys = controls.dropRule() == DropRule.HARD ? keys & ~(1 << DROP) : keys;
@@ -201,7 +201,7 @@ final class KeySearch {
                     && goal.offer(node << KEY_BITS | NO_KEY, fits.landing(position), Spin.NONE)) {
                 return true;
             }
-            left &= spinRule == null ? 0 : Controls.TURNS;
+            left &= spins == null ? 0 : Controls.TURNS;
         }
         for (left &= mayDrop ? -1 : ~(1 << DROP); left != 0; left &= left - 1) {
             int key = Integer.numberOfTrailingZeros(left);
@@ -227,8 +227,7 @@ final class KeySearch {
         if (!fits.isResting(end)) {
             return false;
         }
-        Spin spin =
-                spinRule != null && rotation.turned() && end == turned ? spinRule.judge(field, rotation) : Spin.NONE;
+        Spin spin = spins != null && rotation.turned() && end == turned ? spins.judge(field, rotation) : Spin.NONE;
         // Before a free drop, a way without a spin is offered in its turn, when its own node joins the queue.
         return (ending == Ending.AT_REST || spin != Spin.NONE) && goal.offer(node << KEY_BITS | key, end, spin);
     }

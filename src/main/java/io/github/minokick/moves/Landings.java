@@ -1,7 +1,7 @@
 package io.github.minokick.moves;
 
-import io.github.minokick.internal.bitsearch.Footprints;
-import io.github.minokick.internal.bitsearch.Layout;
+import io.github.minokick.internal.kernel.Footprints;
+import io.github.minokick.internal.kernel.Layout;
 import io.github.minokick.spin.Spin;
 import org.jspecify.annotations.Nullable;
 

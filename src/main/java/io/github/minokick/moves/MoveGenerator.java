@@ -165,7 +165,7 @@ public final class MoveGenerator {
             return Optional.empty();
         }
         Spin best = Spin.NONE;
-        if (controls.spinRuleFor(start.type()) != null) {
+        if (controls.spinsOf(start.type()) != null) {
             Placements placements = placements(field, start);
             best = placements.contains(target) ? placements.spinOf(target) : Spin.NONE;
         }

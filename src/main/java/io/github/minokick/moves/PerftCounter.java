@@ -2,8 +2,8 @@ package io.github.minokick.moves;
 
 import io.github.minokick.Board;
 import io.github.minokick.Piece;
-import io.github.minokick.internal.bitsearch.BitSearch;
-import io.github.minokick.internal.bitsearch.PackedPerft;
+import io.github.minokick.internal.kernel.BitSearch;
+import io.github.minokick.internal.kernel.PackedPerft;
 import io.github.minokick.internal.model.PackedBoard;
 import java.util.ArrayList;
 import java.util.List;

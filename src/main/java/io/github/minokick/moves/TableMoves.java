@@ -5,11 +5,13 @@ import io.github.minokick.Piece;
 import io.github.minokick.Playfield;
 import io.github.minokick.RotationSystem;
 import io.github.minokick.Tetromino;
-import io.github.minokick.internal.bitsearch.BitSearch;
-import io.github.minokick.internal.bitsearch.TableSearches;
+import io.github.minokick.internal.kernel.BitSearch;
+import io.github.minokick.internal.kernel.SpinJudge;
+import io.github.minokick.internal.kernel.TableSearches;
 import io.github.minokick.internal.model.Limits;
 import io.github.minokick.internal.model.PackedBoard;
 import io.github.minokick.internal.model.PieceAccess;
+import io.github.minokick.spin.SpinDeclaration;
 import io.github.minokick.spin.SpinRule;
 import io.github.minokick.systems.KickTable;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +24,18 @@ final class TableMoves {
     private final DropRule dropRule;
     private final @Nullable SpinRule spinRule;
     private final TableSearches prepared;
-    private final @Nullable BitSearch[] searches = new BitSearch[(Limits.MAX_WIDTH + 1) * TYPES];
+
+    /** The searches for what the spin rule last declared. All fields are final, so threads may race to replace it. */
+    private Searches searches = new Searches(SpinDeclaration.NOTHING);
+
+    private static final class Searches {
+        final SpinDeclaration declared;
+        final @Nullable BitSearch[] byWidthAndType = new BitSearch[(Limits.MAX_WIDTH + 1) * TYPES];
+
+        Searches(SpinDeclaration declared) {
+            this.declared = declared;
+        }
+    }
 
     TableMoves(KickTable table, DropRule dropRule, @Nullable SpinRule spinRule, TableSearches prepared) {
         this.table = table;
@@ -45,18 +58,31 @@ final class TableMoves {
 
     Placements placements(Playfield field, Piece start) {
         PackedBoard board = field instanceof PackedBoard packed ? packed : PackedBoard.copyOf(field);
-        BitSearch known = searches[board.width() * TYPES + (PieceAccess.shapeOf(start) >> 2)];
-        return (known != null ? known : search(start.type(), board.width())).find(board, start, Placements::new);
+        return search(PieceAccess.shapeOf(start) >> 2, board.width()).find(board, start, Placements::new);
     }
 
     BitSearch search(Tetromino type, int width) {
-        // All fields of a search are final, so a race between threads costs at most a second one on the same plan.
-        int slot = width * TYPES + type.ordinal();
-        BitSearch search = searches[slot];
-        if (search == null) {
-            search = prepared.search(table, type, width, dropRule, spinRule);
-            searches[slot] = search;
+        return search(type.ordinal(), width);
+    }
+
+    private BitSearch search(int type, int width) {
+        Searches known = searches;
+        if (spinRule != null) {
+            SpinDeclaration declared = spinRule.declaration();
+            if (declared != known.declared && !declared.equals(known.declared)) {
+                known = new Searches(declared);
+                searches = known;
+            }
         }
+        BitSearch search = known.byWidthAndType[width * TYPES + type];
+        return search != null ? search : prepare(known, Tetromino.values()[type], width);
+    }
+
+    /** All fields of a search are final, so a race between threads costs at most a second one on the same plan. */
+    private BitSearch prepare(Searches known, Tetromino type, int width) {
+        SpinJudge spins = spinRule == null ? null : SpinJudge.of(spinRule, known.declared, type);
+        BitSearch search = prepared.search(table, type, width, dropRule, spins);
+        known.byWidthAndType[width * TYPES + type.ordinal()] = search;
         return search;
     }
 

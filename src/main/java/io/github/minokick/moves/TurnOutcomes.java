@@ -2,7 +2,7 @@ package io.github.minokick.moves;
 
 import io.github.minokick.Piece;
 import io.github.minokick.Turn;
-import io.github.minokick.internal.bitsearch.Footprints;
+import io.github.minokick.internal.kernel.Footprints;
 import java.util.Arrays;
 import java.util.Set;
 

@@ -4,31 +4,24 @@ import io.github.minokick.Offset;
 import io.github.minokick.Piece;
 import io.github.minokick.Playfield;
 import io.github.minokick.Rotation;
+import io.github.minokick.internal.model.Corners;
 
-/** One way for a turn to earn a spin. The built-in rules are made of these. */
-enum Criterion {
+/** One way for a turn to earn a spin, once the piece cannot fall. A {@link SpinDeclaration} is made of these. */
+public enum Criterion {
     /** Three corners of a T: full if both in front are solid or the kick upgrades it, otherwise mini. */
-    T_CORNERS(Needs.THREE_CORNERS),
+    T_CORNERS,
     /** The same, but only a downward kick upgrades. */
-    T_CORNERS_NARROW(Needs.THREE_CORNERS),
-    CORNERS_MINI(Needs.THREE_CORNERS),
-    CORNERS_FULL(Needs.THREE_CORNERS),
-    IMMOBILE_MINI(Needs.IMMOBILITY),
-    IMMOBILE_FULL(Needs.IMMOBILITY),
-    RESTING_FULL(Needs.NOTHING);
-
-    /** What the place must have, besides something to rest on. */
-    enum Needs {
-        THREE_CORNERS,
-        IMMOBILITY,
-        NOTHING
-    }
-
-    final Needs needs;
-
-    Criterion(Needs needs) {
-        this.needs = needs;
-    }
+    T_CORNERS_NARROW,
+    /** A mini for three solid corners. I and O have none. */
+    CORNERS_MINI,
+    /** A full spin for three solid corners. I and O have none. */
+    CORNERS_FULL,
+    /** A mini for a piece that cannot move one cell in any direction. */
+    IMMOBILE_MINI,
+    /** A full spin for a piece that cannot move one cell in any direction. */
+    IMMOBILE_FULL,
+    /** A full spin wherever the piece rests. */
+    RESTING_FULL;
 
     /** Judges a successful turn whose piece cannot fall. */
     Spin judge(Playfield field, Rotation rotation) {
@@ -45,11 +38,11 @@ enum Criterion {
     }
 
     private boolean isMet(Playfield field, Piece piece) {
-        return switch (needs) {
-            case THREE_CORNERS -> Corners.threeAreSolid(field, piece);
-            case IMMOBILITY ->
+        return switch (this) {
+            case T_CORNERS, T_CORNERS_NARROW, CORNERS_MINI, CORNERS_FULL -> Corners.threeAreSolid(field, piece);
+            case IMMOBILE_MINI, IMMOBILE_FULL ->
                 !field.fits(piece.move(0, 1)) && !field.fits(piece.move(-1, 0)) && !field.fits(piece.move(1, 0));
-            case NOTHING -> true;
+            case RESTING_FULL -> true;
         };
     }
 

@@ -6,7 +6,7 @@ import io.github.minokick.Board;
 import io.github.minokick.Orientation;
 import io.github.minokick.Piece;
 import io.github.minokick.Tetromino;
-import io.github.minokick.internal.bitsearch.BitSearch;
+import io.github.minokick.internal.kernel.BitSearch;
 import io.github.minokick.internal.model.PackedBoard;
 import io.github.minokick.moves.TableCase.Scene;
 import io.github.minokick.spin.Spin;

@@ -12,8 +12,10 @@ import io.github.minokick.Piece;
 import io.github.minokick.Playfield;
 import io.github.minokick.Rotation;
 import io.github.minokick.Tetromino;
-import io.github.minokick.internal.bitsearch.TableSearches;
+import io.github.minokick.internal.kernel.TableSearches;
+import io.github.minokick.spin.Criterion;
 import io.github.minokick.spin.Spin;
+import io.github.minokick.spin.SpinDeclaration;
 import io.github.minokick.spin.SpinRule;
 import io.github.minokick.spin.SpinRules;
 import io.github.minokick.systems.KickTable;
@@ -59,36 +61,12 @@ record TableCase(KickTable table, DropRule drop, SpinRule spins, List<Scene> sce
         }
     }
 
-    /** Keeps the promise of judging by corners, in a way that makes every fact matter. */
-    private record Erratic(List<Offset> corners, boolean spinsAnywhere) implements SpinRule {
+    /** Finds spins only where it declares, but with verdicts of its own unless the declaration is exact. */
+    private record Declared(SpinDeclaration declaration) implements SpinRule {
         @Override
         public Spin judge(Playfield field, Rotation rotation) {
-            Piece piece = rotation.piece();
-            int solid = 0;
-            for (Offset corner : corners) {
-                solid = 2 * solid + (field.isSolid(piece.x() + corner.dx(), piece.y() + corner.dy()) ? 1 : 0);
-            }
-            boolean moves =
-                    field.fits(piece.move(0, 1)) || field.fits(piece.move(1, 0)) || field.fits(piece.move(-1, 0));
-            int kick = rotation.kick().orElseThrow().dx() + (rotation.upgradesSpin() ? 1 : 0);
-            return spinsAnywhere || !moves || Integer.bitCount(solid) >= 3
-                    ? Spin.values()[Math.floorMod(solid * solid + kick + (moves ? 1 : 0), 7) / 3]
-                    : Spin.NONE;
-        }
-
-        @Override
-        public boolean spinsAnywhere(Tetromino type) {
-            return spinsAnywhere;
-        }
-
-        @Override
-        public List<Offset> corners(Tetromino type, Orientation orientation) {
-            return corners;
-        }
-
-        @Override
-        public boolean judgesByCorners() {
-            return true;
+            Spin declared = declaration.judge(field, rotation);
+            return declaration.isExact() || declared == Spin.NONE ? declared : NOSY.judge(field, rotation);
         }
     }
 
@@ -157,12 +135,19 @@ record TableCase(KickTable table, DropRule drop, SpinRule spins, List<Scene> sce
     }
 
     private static Arbitrary<Optional<SpinRule>> spinRules() {
-        Arbitrary<SpinRule> erratic = combine(offsets(2).list().ofMaxSize(5), among(List.of(false, true)))
-                .as(Erratic::new);
+        List<Criterion> all = List.of(Criterion.values());
+        Arbitrary<SpinRule> declared = combine(
+                        among(all).list().ofMaxSize(3),
+                        among(all.subList(Criterion.CORNERS_MINI.ordinal(), all.size()))
+                                .list()
+                                .ofMaxSize(3),
+                        among(List.of(false, true)))
+                .as(SpinDeclaration::new)
+                .map(Declared::new);
         return Arbitraries.frequencyOf(
                 Tuple.of(4, Arbitraries.just(Optional.empty())),
                 Tuple.of(4, among(SpinRules.all()).map(Optional::of)),
-                Tuple.of(2, erratic.map(Optional::of)),
+                Tuple.of(2, declared.map(Optional::of)),
                 Tuple.of(1, Arbitraries.just(Optional.of(NOSY))));
     }
 

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.minokick.Board;
 import io.github.minokick.Piece;
 import io.github.minokick.Tetromino;
-import io.github.minokick.internal.bitsearch.BitSearch;
+import io.github.minokick.internal.kernel.BitSearch;
 import io.github.minokick.spin.SpinRule;
 import io.github.minokick.spin.SpinRules;
 import io.github.minokick.systems.KickTable;

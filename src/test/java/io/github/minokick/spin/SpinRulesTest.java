@@ -137,21 +137,10 @@ class SpinRulesTest {
         }
     }
 
-    @Property(seed = "21")
-    void noRuleFindsASpinWhereItPromisesASearchNone(@ForAll("cases") TurnCase turn) {
-        Rotation rotation = turn.under(RotationSystems.srsPlus());
-        Piece piece = rotation.piece();
-        for (SpinRule rule : SpinRules.all()) {
-            long solidCorners = rule.corners(piece.type(), piece.orientation()).stream()
-                    .filter(corner -> turn.board().isSolid(piece.x() + corner.dx(), piece.y() + corner.dy()))
-                    .count();
-            boolean allowed = rule.spinsAnywhere(piece.type())
-                    || solidCorners >= 3
-                    || (rule.spinsIfImmobile(piece.type()) && ReferenceSpins.isImmobile(turn.board(), piece));
-            assertThat(rule.judge(turn.board(), rotation) != Spin.NONE)
-                    .as("%s", rule)
-                    .isEqualTo(allowed && rotation.turned() && !turn.board().fits(piece.move(0, -1)));
-        }
+    @Test
+    void frontCornersAreDeclaredOnlyForT() {
+        assertThat(refusalOf(() -> new SpinDeclaration(List.of(), List.of(Criterion.T_CORNERS), true)))
+                .contains("[T_CORNERS]", "use CORNERS_MINI or CORNERS_FULL");
     }
 
     @Test
@@ -197,7 +186,7 @@ class SpinRulesTest {
     void aLambdaIsARule() {
         SpinRule never = (field, rotation) -> Spin.NONE;
         assertThat(never.name()).isEqualTo("custom");
-        assertThat(Tetromino.values()).as("it promises a search nothing").allMatch(never::spinsAnywhere);
+        assertThat(never.declaration()).isEqualTo(SpinDeclaration.NOTHING);
         assertThat(List.of(Spin.NONE, Spin.MINI, Spin.FULL)).isSorted();
     }
 }

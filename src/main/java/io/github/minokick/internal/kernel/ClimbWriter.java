@@ -1,9 +1,5 @@
 package io.github.minokick.internal.kernel;
 
-import io.github.minokick.internal.bitsearch.Kernel;
-import io.github.minokick.internal.bitsearch.Layout;
-import io.github.minokick.internal.bitsearch.PieceRules;
-
 /**
  * Writes the rest of a {@link Kernel} that asks whether a piece climbs onto the stack. It follows the piece only through
  * the rows from which no test leaves the word, so it may miss a way up, but never finds a false one.

@@ -1,9 +1,5 @@
 package io.github.minokick.internal.kernel;
 
-import io.github.minokick.internal.bitsearch.Footprints;
-import io.github.minokick.internal.bitsearch.Kernel;
-import io.github.minokick.internal.bitsearch.LastPly;
-import io.github.minokick.internal.bitsearch.PieceRules;
 import java.util.List;
 
 /**

@@ -1,9 +1,5 @@
 package io.github.minokick.internal.kernel;
 
-import io.github.minokick.internal.bitsearch.Footprints;
-import io.github.minokick.internal.bitsearch.LastPly;
-import io.github.minokick.internal.bitsearch.Layout;
-
 /** The array of a {@link LastPly} as a kernel sees it: the entries of a board and of a piece on it, read as one. */
 final class Entries {
     private final KernelSets sets;

@@ -1,15 +1,10 @@
 package io.github.minokick.internal.kernel;
 
-import static io.github.minokick.internal.bitsearch.Workspace.FREE;
-import static io.github.minokick.internal.bitsearch.Workspace.PENDING;
-import static io.github.minokick.internal.bitsearch.Workspace.UNREACHED;
+import static io.github.minokick.internal.kernel.Workspace.FREE;
+import static io.github.minokick.internal.kernel.Workspace.PENDING;
+import static io.github.minokick.internal.kernel.Workspace.UNREACHED;
 
-import io.github.minokick.internal.bitsearch.Footprints;
-import io.github.minokick.internal.bitsearch.Kernel;
-import io.github.minokick.internal.bitsearch.Kernel.Origin;
-import io.github.minokick.internal.bitsearch.Layout;
-import io.github.minokick.internal.bitsearch.PieceRules;
-import io.github.minokick.internal.bitsearch.Shift;
+import io.github.minokick.internal.kernel.Kernel.Origin;
 import io.github.minokick.internal.model.Shapes;
 import io.github.minokick.moves.DropRule;
 

@@ -1,15 +1,9 @@
 package io.github.minokick.internal.kernel;
 
-import static io.github.minokick.internal.bitsearch.Workspace.FREE;
-import static io.github.minokick.internal.bitsearch.Workspace.PENDING;
-import static io.github.minokick.internal.bitsearch.Workspace.UNREACHED;
+import static io.github.minokick.internal.kernel.Workspace.FREE;
+import static io.github.minokick.internal.kernel.Workspace.PENDING;
+import static io.github.minokick.internal.kernel.Workspace.UNREACHED;
 
-import io.github.minokick.internal.bitsearch.Footprints;
-import io.github.minokick.internal.bitsearch.Kernel;
-import io.github.minokick.internal.bitsearch.Layout;
-import io.github.minokick.internal.bitsearch.PieceRules;
-import io.github.minokick.internal.bitsearch.SpinVerdicts;
-import io.github.minokick.internal.bitsearch.Workspace;
 import io.github.minokick.spin.Spin;
 import java.util.function.Function;
 import java.util.function.IntFunction;

@@ -3,8 +3,7 @@ package io.github.minokick.internal.kernel;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
-import io.github.minokick.internal.bitsearch.PieceRules.Turning;
-import io.github.minokick.internal.bitsearch.Shift;
+import io.github.minokick.internal.kernel.PieceRules.Turning;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;

@@ -1,7 +1,5 @@
 package io.github.minokick.internal.kernel;
 
-import io.github.minokick.internal.bitsearch.Layout;
-
 /** Writes the ways in which whole sets of positions of one orientation slide and fall. */
 final class Movement {
     private final Code code;

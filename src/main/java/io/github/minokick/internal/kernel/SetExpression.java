@@ -1,7 +1,5 @@
 package io.github.minokick.internal.kernel;
 
-import io.github.minokick.internal.bitsearch.Layout;
-import io.github.minokick.internal.bitsearch.Shift;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BinaryOperator;

@@ -1,10 +1,9 @@
 package io.github.minokick.internal.kernel;
 
-import static io.github.minokick.internal.bitsearch.Workspace.FREE;
-import static io.github.minokick.internal.bitsearch.Workspace.PENDING;
-import static io.github.minokick.internal.bitsearch.Workspace.UNREACHED;
+import static io.github.minokick.internal.kernel.Workspace.FREE;
+import static io.github.minokick.internal.kernel.Workspace.PENDING;
+import static io.github.minokick.internal.kernel.Workspace.UNREACHED;
 
-import io.github.minokick.internal.bitsearch.Kernel;
 import io.github.minokick.moves.DropRule;
 import io.github.minokick.spin.Spin;
 

@@ -1,12 +1,10 @@
 package io.github.minokick.internal.kernel;
 
-import static io.github.minokick.internal.bitsearch.Workspace.FREE;
+import static io.github.minokick.internal.kernel.Workspace.FREE;
 
 import io.github.minokick.Offset;
-import io.github.minokick.internal.bitsearch.PieceRules;
-import io.github.minokick.internal.bitsearch.PieceRules.Turning;
-import io.github.minokick.internal.bitsearch.SpinVerdicts;
-import io.github.minokick.internal.bitsearch.SpinVerdicts.Verdict;
+import io.github.minokick.internal.kernel.PieceRules.Turning;
+import io.github.minokick.internal.kernel.SpinVerdicts.Verdict;
 import io.github.minokick.internal.model.Shapes;
 import io.github.minokick.spin.Spin;
 import java.util.ArrayList;

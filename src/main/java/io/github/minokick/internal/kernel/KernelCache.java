@@ -1,6 +1,6 @@
-package io.github.minokick.internal.bitsearch;
+package io.github.minokick.internal.kernel;
 
-import io.github.minokick.internal.bitsearch.Kernel.Origin;
+import io.github.minokick.internal.kernel.Kernel.Origin;
 import java.util.Arrays;
 import java.util.function.BiFunction;
 import java.util.function.ToLongFunction;

@@ -1,11 +1,11 @@
-package io.github.minokick.internal.bitsearch;
+package io.github.minokick.internal.kernel;
 
-import static io.github.minokick.internal.bitsearch.Workspace.FREE;
-import static io.github.minokick.internal.bitsearch.Workspace.PENDING;
-import static io.github.minokick.internal.bitsearch.Workspace.UNREACHED;
+import static io.github.minokick.internal.kernel.Workspace.FREE;
+import static io.github.minokick.internal.kernel.Workspace.PENDING;
+import static io.github.minokick.internal.kernel.Workspace.UNREACHED;
 
 import io.github.minokick.Piece;
-import io.github.minokick.internal.bitsearch.PieceRules.Turning;
+import io.github.minokick.internal.kernel.PieceRules.Turning;
 import io.github.minokick.internal.model.PackedBoard;
 import io.github.minokick.internal.model.Shapes;
 import io.github.minokick.moves.DropRule;

@@ -1,4 +1,4 @@
-package io.github.minokick.internal.bitsearch;
+package io.github.minokick.internal.kernel;
 
 /**
  * Moves a packed set by (dx, dy), dropping what leaves the sides. Word {@code i} of the result takes its upper rows

@@ -1,4 +1,4 @@
-package io.github.minokick.internal.bitsearch;
+package io.github.minokick.internal.kernel;
 
 import io.github.minokick.moves.DropRule;
 import java.util.HashMap;

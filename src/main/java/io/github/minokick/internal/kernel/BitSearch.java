@@ -1,8 +1,8 @@
-package io.github.minokick.internal.bitsearch;
+package io.github.minokick.internal.kernel;
 
 import io.github.minokick.Piece;
 import io.github.minokick.Tetromino;
-import io.github.minokick.internal.bitsearch.Kernel.Origin;
+import io.github.minokick.internal.kernel.Kernel.Origin;
 import io.github.minokick.internal.model.PackedBoard;
 import io.github.minokick.internal.model.PieceAccess;
 import io.github.minokick.internal.model.Shapes;

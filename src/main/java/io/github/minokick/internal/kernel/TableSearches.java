@@ -1,8 +1,7 @@
-package io.github.minokick.internal.bitsearch;
+package io.github.minokick.internal.kernel;
 
 import io.github.minokick.Tetromino;
 import io.github.minokick.moves.DropRule;
-import io.github.minokick.spin.SpinRule;
 import io.github.minokick.systems.KickTable;
 import java.util.HashMap;
 import java.util.List;
@@ -32,8 +31,7 @@ public final class TableSearches {
         return KNOWN.computeIfAbsent(table, unused -> new TableSearches(SEARCHES_BEFORE_COMPILING));
     }
 
-    public BitSearch search(KickTable table, Tetromino type, int width, DropRule dropRule, @Nullable SpinRule rule) {
-        SpinRule spins = rule != null && SpinFinder.maySpin(rule, type) ? rule : null;
+    public BitSearch search(KickTable table, Tetromino type, int width, DropRule dropRule, @Nullable SpinJudge spins) {
         SearchPlan plan = plan(table, type, width, dropRule, spins != null);
         return new BitSearch(plan, spins == null ? null : new SpinFinder(table, plan, spins));
     }

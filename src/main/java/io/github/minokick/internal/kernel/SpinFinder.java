@@ -1,17 +1,16 @@
-package io.github.minokick.internal.bitsearch;
+package io.github.minokick.internal.kernel;
 
 import io.github.minokick.Offset;
 import io.github.minokick.Orientation;
 import io.github.minokick.Piece;
 import io.github.minokick.Rotation;
-import io.github.minokick.Tetromino;
-import io.github.minokick.internal.bitsearch.Kernel.Origin;
-import io.github.minokick.internal.bitsearch.PieceRules.Turning;
+import io.github.minokick.internal.kernel.Kernel.Origin;
+import io.github.minokick.internal.kernel.PieceRules.Turning;
+import io.github.minokick.internal.model.Corners;
 import io.github.minokick.internal.model.Limits;
 import io.github.minokick.internal.model.PackedBoard;
 import io.github.minokick.internal.model.Shapes;
 import io.github.minokick.moves.DropRule;
-import io.github.minokick.spin.SpinRule;
 import io.github.minokick.systems.KickTable;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -28,9 +27,7 @@ final class SpinFinder {
     private final SearchPlan plan;
     private final PieceRules rules;
     private final Layout layout;
-    private final SpinRule rule;
-    private final boolean spinsAnywhere;
-    private final boolean spinsIfImmobile;
+    private final SpinJudge judge;
     private final List<List<Offset>> corners = new ArrayList<>();
 
     /** Asking for all verdicts would slow down a generator that is made for a single search. */
@@ -38,33 +35,22 @@ final class SpinFinder {
 
     private @Nullable KernelCache kernels;
 
-    SpinFinder(KickTable table, SearchPlan plan, SpinRule rule) {
+    SpinFinder(KickTable table, SearchPlan plan, SpinJudge judge) {
         this.table = table;
         this.plan = plan;
         this.rules = plan.rules;
         this.layout = rules.layout;
-        this.rule = rule;
-        spinsAnywhere = rule.spinsAnywhere(rules.type);
-        spinsIfImmobile = rule.spinsIfImmobile(rules.type);
+        this.judge = judge;
         for (Orientation orientation : Orientation.values()) {
-            corners.add(List.copyOf(rule.corners(rules.type, orientation)));
+            corners.add(judge.ifCornered() ? Corners.of(rules.type, orientation) : List.of());
         }
-    }
-
-    static boolean maySpin(SpinRule rule, Tetromino type) {
-        boolean maySpin = rule.spinsAnywhere(type) || rule.spinsIfImmobile(type);
-        for (Orientation orientation : Orientation.values()) {
-            maySpin |= !rule.corners(type, orientation).isEmpty();
-        }
-        return maySpin;
     }
 
     /** Returns the kernels that judge spins themselves, or null if the rule must be asked. */
     @Nullable
     KernelCache judgingKernels() {
-        if (searches <= plan.compileAfter && searches++ == plan.compileAfter) {
-            SpinVerdicts verdicts = SpinVerdicts.of(table, rules, rule, corners);
-            kernels = verdicts == null ? null : plan.spinKernels(verdicts);
+        if (judge.declared().isExact() && searches <= plan.compileAfter && searches++ == plan.compileAfter) {
+            kernels = plan.spinKernels(SpinVerdicts.of(table, rules, judge.declared(), corners));
         }
         return kernels;
     }
@@ -91,9 +77,9 @@ final class SpinFinder {
         for (int orientation = 0; orientation < 4; orientation++) {
             for (int word = 0; word < words; word++) {
                 long left = found[orientation * words + word];
-                if (left != 0 && !spinsAnywhere) {
+                if (left != 0 && !judge.anywhere()) {
                     left &= cornered(board, orientation, space.base() + word * layout.rowsPerWord)
-                            | (spinsIfImmobile ? immobile(space, orientation, word) : 0);
+                            | (judge.ifImmobile() ? immobile(space, orientation, word) : 0);
                 }
                 for (; left != 0; left &= left - 1) {
                     int bit = Long.numberOfTrailingZeros(left);
@@ -104,7 +90,7 @@ final class SpinFinder {
         }
         for (Rotation arrival : arrivals) {
             Piece piece = arrival.piece();
-            int set = rule.judge(board, arrival).ordinal() * 4
+            int set = judge.judge(board, arrival).ordinal() * 4
                     + piece.orientation().ordinal();
             int y = piece.minY() - space.base();
             found[set * words + layout.wordOf(y)] |= layout.bitOf(piece.minX(), y);

@@ -1,4 +1,4 @@
-package io.github.minokick.spin;
+package io.github.minokick.internal.model;
 
 import static java.util.stream.Collectors.toList;
 
@@ -7,12 +7,11 @@ import io.github.minokick.Orientation;
 import io.github.minokick.Piece;
 import io.github.minokick.Playfield;
 import io.github.minokick.Tetromino;
-import io.github.minokick.internal.model.Shapes;
 import java.util.ArrayList;
 import java.util.List;
 
 /** The cells around a piece that corner rules count, relative to its centre. They turn with the piece. */
-final class Corners {
+public final class Corners {
     private static final List<List<Offset>> BY_SHAPE = new ArrayList<>();
 
     static {
@@ -41,16 +40,16 @@ final class Corners {
         };
     }
 
-    static List<Offset> of(Tetromino type, Orientation orientation) {
+    public static List<Offset> of(Tetromino type, Orientation orientation) {
         return BY_SHAPE.get(Shapes.of(type, orientation));
     }
 
-    static boolean threeAreSolid(Playfield field, Piece piece) {
+    public static boolean threeAreSolid(Playfield field, Piece piece) {
         List<Offset> corners = of(piece.type(), piece.orientation());
         return countSolid(field, piece, corners, corners.size()) >= 3;
     }
 
-    static boolean bothInFrontAreSolid(Playfield field, Piece t) {
+    public static boolean bothInFrontAreSolid(Playfield field, Piece t) {
         return countSolid(field, t, of(Tetromino.T, t.orientation()), 2) == 2;
     }
 

@@ -1,6 +1,6 @@
-package io.github.minokick.internal.bitsearch;
+package io.github.minokick.internal.kernel;
 
-import io.github.minokick.internal.bitsearch.PieceRules.Turning;
+import io.github.minokick.internal.kernel.PieceRules.Turning;
 import io.github.minokick.internal.model.Shapes;
 import io.github.minokick.moves.DropRule;
 import java.util.ArrayList;

@@ -1,4 +1,4 @@
-package io.github.minokick.internal.bitsearch;
+package io.github.minokick.internal.kernel;
 
 /**
  * The memory of one bit-parallel search. {@code sets} holds packed sets of {@code words} words each, one for every

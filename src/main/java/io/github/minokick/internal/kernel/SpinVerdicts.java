@@ -1,24 +1,23 @@
-package io.github.minokick.internal.bitsearch;
+package io.github.minokick.internal.kernel;
 
 import io.github.minokick.Cell;
 import io.github.minokick.Offset;
 import io.github.minokick.Piece;
 import io.github.minokick.Playfield;
 import io.github.minokick.Rotation;
-import io.github.minokick.internal.bitsearch.PieceRules.Turning;
+import io.github.minokick.internal.kernel.PieceRules.Turning;
 import io.github.minokick.spin.Spin;
-import io.github.minokick.spin.SpinRule;
+import io.github.minokick.spin.SpinDeclaration;
 import io.github.minokick.systems.KickTable;
 import io.github.minokick.systems.Transition;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /**
- * All that a rule which {@linkplain SpinRule#judgesByCorners judges by corners} says of one type under one table. The
- * rule itself is asked about each case, so no rule is written a second time in bits.
+ * All that an exact {@link SpinDeclaration} says of one type under one table. It is asked about each case, so no
+ * criterion is written a second time in bits.
  *
  * @param corners by orientation, relative to the centre
  * @param verdicts for each of {@link PieceRules#turnings}, by test
@@ -37,19 +36,12 @@ public record SpinVerdicts(List<List<Offset>> corners, List<List<Verdict>> verdi
     /** Two truth tables, with a bit for each case: whether it is any spin, and whether a full one. */
     public record Verdict(int spins, int fullSpins) {}
 
-    /** Returns null if the rule makes no such promise, or its corners are too many or in odd places. */
-    static @Nullable SpinVerdicts of(KickTable table, PieceRules rules, SpinRule rule, List<List<Offset>> corners) {
-        if (!rule.judgesByCorners()) {
-            return null;
-        }
+    static SpinVerdicts of(KickTable table, PieceRules rules, SpinDeclaration rule, List<List<Offset>> corners) {
         List<List<Verdict>> verdicts = new ArrayList<>();
         for (Turning turning : rules.turnings) {
             Transition transition = new Transition(rules.type, Footprints.orientation(turning.from()), turning.turn());
             Piece end = Piece.of(rules.type, transition.to(), CENTRE, CENTRE);
             List<Playfield> cases = cases(end, corners.get(turning.to()));
-            if (cases == null) {
-                return null;
-            }
             List<Verdict> byTest = new ArrayList<>();
             for (Offset kick : table.kicks(transition)) {
                 int test = byTest.size();
@@ -65,7 +57,7 @@ public record SpinVerdicts(List<List<Offset>> corners, List<List<Verdict>> verdi
         return new SpinVerdicts(corners, verdicts);
     }
 
-    private static Verdict judge(SpinRule rule, List<Playfield> cases, Rotation rotation) {
+    private static Verdict judge(SpinDeclaration rule, List<Playfield> cases, Rotation rotation) {
         int spins = 0;
         int fullSpins = 0;
         for (int i = 0; i < CASES; i++) {
@@ -77,20 +69,13 @@ public record SpinVerdicts(List<List<Offset>> corners, List<List<Verdict>> verdi
     }
 
     /** Returns a field for each case. One that cannot occur, such as a mobile piece held by its corners, gets any. */
-    private static @Nullable List<Playfield> cases(Piece piece, List<Offset> corners) {
-        if (corners.size() > MAX_CORNERS
-                || corners.stream().anyMatch(each -> Math.max(Math.abs(each.dx()), Math.abs(each.dy())) > REACH)) {
-            return null;
-        }
+    private static List<Playfield> cases(Piece piece, List<Offset> corners) {
         List<Playfield> cases = new ArrayList<>();
         for (int i = 0; i < CASES; i++) {
             Playfield field = enclosing(piece, piece, corners, i);
             for (Offset escape : i < CASES / 2 ? ESCAPES : List.<Offset>of()) {
                 Playfield opened = enclosing(piece, piece.move(escape), corners, i);
                 field = opened.fits(piece.move(escape)) ? opened : field;
-            }
-            if (!field.fits(piece) || field.fits(piece.move(0, -1))) {
-                return null;
             }
             cases.add(field);
         }
