@@ -9,10 +9,16 @@ import io.github.minokick.Piece;
 import io.github.minokick.Playfield;
 import io.github.minokick.RotationSystem;
 import io.github.minokick.Tetromino;
-import io.github.minokick.moves.KeySearch.Ending;
+import io.github.minokick.internal.search.Controls;
+import io.github.minokick.internal.search.Ending;
+import io.github.minokick.internal.search.FitMap;
+import io.github.minokick.internal.search.KeyReplay;
+import io.github.minokick.internal.search.Search;
+import io.github.minokick.internal.search.TurnKnowledge;
 import io.github.minokick.spin.Spin;
 import io.github.minokick.spin.SpinRule;
 import io.github.minokick.systems.KickTable;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -97,26 +103,14 @@ public final class MoveGenerator {
      * fit has none. For a piece already in play, make the generator from the system that it carries.
      */
     public Placements placements(Playfield field, Piece start) {
-        return tableMoves != null && TableMoves.serves(field)
+        return tableMoves != null && FitMap.isPlain(field)
                 ? tableMoves.placements(field, start)
                 : placementsOfAnySystem(field, start);
     }
 
     private Placements placementsOfAnySystem(Playfield field, Piece start) {
-        FitMap fits = FitMap.of(field, start);
-        int position = fits.positionOf(start);
-        if (position == FitMap.NOWHERE) {
-            return Placements.none(start.type());
-        }
-        TurnKnowledge known = knowledge[start.type().ordinal()];
-        DropRule dropRule = controls.equivalentDropRule();
-        Placements placements =
-                dropRule == null ? null : new FloodSearch(controls, dropRule, field, fits, known).run(position);
-        if (placements == null) {
-            return pathFinder(field, fits, position).placements();
-        }
-        known.countSearch(field);
-        return placements;
+        Search search = search(field, start);
+        return search == null ? Placements.none(start.type()) : search.placements(Placements::new);
     }
 
     /**
@@ -158,10 +152,8 @@ public final class MoveGenerator {
     }
 
     private Optional<KeyPath> pathTo(Playfield field, Piece start, Piece target, Ending ending) {
-        FitMap fits = FitMap.of(field, start);
-        int from = fits.positionOf(start);
-        int to = fits.positionOf(target);
-        if (from == FitMap.NOWHERE || to == FitMap.NOWHERE || !fits.isResting(to)) {
+        Search search = search(field, start);
+        if (search == null || !search.isResting(target)) {
             return Optional.empty();
         }
         Spin best = Spin.NONE;
@@ -169,19 +161,24 @@ public final class MoveGenerator {
             Placements placements = placements(field, start);
             best = placements.contains(target) ? placements.spinOf(target) : Spin.NONE;
         }
-        return Optional.ofNullable(pathFinder(field, fits, from).pathTo(to, best, ending));
+        return Optional.ofNullable(search.pathTo(target, best, ending)).map(MoveGenerator::keyPath);
     }
 
     private List<KeyPath> pathsToAll(Playfield field, Piece start, Ending ending) {
-        FitMap fits = FitMap.of(field, start);
-        int from = fits.positionOf(start);
-        return from == FitMap.NOWHERE
-                ? List.of()
-                : pathFinder(field, fits, from).paths(ending);
+        Search search = search(field, start);
+        List<KeyPath> paths = new ArrayList<>();
+        if (search != null) {
+            search.paths(ending).forEach(path -> paths.add(keyPath(path)));
+        }
+        return List.copyOf(paths);
     }
 
-    private PathFinder pathFinder(Playfield field, FitMap fits, int start) {
-        return new PathFinder(controls, field, fits, knowledge[fits.type.ordinal()], start);
+    private static KeyPath keyPath(Search.Path path) {
+        return new KeyPath(path.piece(), path.spin(), path.keys());
+    }
+
+    private @Nullable Search search(Playfield field, Piece start) {
+        return Search.from(controls, field, start, knowledge[start.type().ordinal()]);
     }
 
     /** Returns the bit-parallel search, or null if it does not serve this generator. */

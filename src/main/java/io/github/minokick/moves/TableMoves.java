@@ -1,6 +1,5 @@
 package io.github.minokick.moves;
 
-import io.github.minokick.Grid;
 import io.github.minokick.Piece;
 import io.github.minokick.Playfield;
 import io.github.minokick.RotationSystem;
@@ -49,11 +48,6 @@ final class TableMoves {
         return system instanceof KickTable table
                 ? new TableMoves(table, dropRule, spinRule, TableSearches.of(table))
                 : null;
-    }
-
-    /** Another playfield may have its own idea of walls, or of what fits. */
-    static boolean serves(Playfield field) {
-        return field instanceof PackedBoard || field instanceof Grid;
     }
 
     Placements placements(Playfield field, Piece start) {

@@ -7,6 +7,7 @@ import io.github.minokick.Cell;
 import io.github.minokick.Orientation;
 import io.github.minokick.Piece;
 import io.github.minokick.Playfield;
+import io.github.minokick.internal.search.TurnKnowledge;
 import io.github.minokick.spin.Spin;
 import java.util.ArrayList;
 import java.util.List;

@@ -10,6 +10,7 @@ import io.github.minokick.Playfield;
 import io.github.minokick.Rotation;
 import io.github.minokick.RotationSystem;
 import io.github.minokick.Tetromino;
+import io.github.minokick.internal.search.TurnKnowledge;
 import io.github.minokick.spin.SpinRules;
 import io.github.minokick.systems.RotationSystems;
 import io.github.minokick.testing.Vectors;

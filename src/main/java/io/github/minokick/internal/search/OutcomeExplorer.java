@@ -1,4 +1,4 @@
-package io.github.minokick.moves;
+package io.github.minokick.internal.search;
 
 import io.github.minokick.Board;
 import io.github.minokick.Piece;
@@ -8,7 +8,7 @@ import io.github.minokick.RotationSystem;
 import io.github.minokick.Tetromino;
 import io.github.minokick.Turn;
 import io.github.minokick.internal.model.Limits;
-import io.github.minokick.moves.TurnOutcomes.Outcome;
+import io.github.minokick.internal.search.TurnOutcomes.Outcome;
 import java.util.HashSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;

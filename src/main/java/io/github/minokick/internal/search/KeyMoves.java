@@ -1,4 +1,7 @@
-package io.github.minokick.moves;
+package io.github.minokick.internal.search;
+
+import io.github.minokick.moves.DropRule;
+import io.github.minokick.moves.Key;
 
 /** Where the keys that do not turn take a {@linkplain Lanes position}. A key that is blocked leaves it as it is. */
 final class KeyMoves {

@@ -1,4 +1,4 @@
-package io.github.minokick.moves;
+package io.github.minokick.internal.search;
 
 import io.github.minokick.Playfield;
 import io.github.minokick.internal.kernel.SpinJudge;

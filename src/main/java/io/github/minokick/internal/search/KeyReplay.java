@@ -1,4 +1,4 @@
-package io.github.minokick.moves;
+package io.github.minokick.internal.search;
 
 import static java.util.Objects.requireNonNull;
 
@@ -8,14 +8,16 @@ import io.github.minokick.Playfield;
 import io.github.minokick.Rotation;
 import io.github.minokick.RotationSystem;
 import io.github.minokick.Turn;
+import io.github.minokick.moves.DropRule;
+import io.github.minokick.moves.Key;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Presses keys one after another, as a game would. */
-final class KeyReplay {
+public final class KeyReplay {
     private KeyReplay() {}
 
-    static List<Piece> positions(Controls controls, Playfield field, Piece start, List<Key> keys) {
+    public static List<Piece> positions(Controls controls, Playfield field, Piece start, List<Key> keys) {
         FitMap fits = FitMap.of(field, start);
         int position = fits.positionOf(start);
         if (position == FitMap.NOWHERE) {

@@ -1,4 +1,4 @@
-package io.github.minokick.moves;
+package io.github.minokick.internal.search;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

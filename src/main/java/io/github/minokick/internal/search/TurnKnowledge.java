@@ -1,4 +1,4 @@
-package io.github.minokick.moves;
+package io.github.minokick.internal.search;
 
 import io.github.minokick.Piece;
 import io.github.minokick.Playfield;
@@ -6,7 +6,7 @@ import io.github.minokick.Rotation;
 import io.github.minokick.RotationSystem;
 import io.github.minokick.Tetromino;
 import io.github.minokick.Turn;
-import io.github.minokick.moves.TurnOutcomes.Outcome;
+import io.github.minokick.internal.search.TurnOutcomes.Outcome;
 import io.github.minokick.systems.KickTable;
 import org.jspecify.annotations.Nullable;
 
@@ -17,8 +17,8 @@ import org.jspecify.annotations.Nullable;
  * <p>The first searches skip no turn, so that a faulty system is reported on its author's first try. Halfway through
  * them the {@link TurnOutcomes} are explored, and the rest compare those with what the system does on real boards.
  */
-final class TurnKnowledge {
-    static final int CHECKED_SEARCHES = 100;
+public final class TurnKnowledge {
+    public static final int CHECKED_SEARCHES = 100;
 
     private record Explored(int width, int height, @Nullable TurnOutcomes outcomes) {}
 
@@ -28,7 +28,7 @@ final class TurnKnowledge {
     private @Nullable Explored explored;
     private int searches;
 
-    TurnKnowledge(RotationSystem system, Tetromino type) {
+    public TurnKnowledge(RotationSystem system, Tetromino type) {
         this.system = system;
         this.type = type;
     }
@@ -60,7 +60,7 @@ final class TurnKnowledge {
         return known != null
                         && known.width() == field.width()
                         && known.height() == field.height()
-                        && TableMoves.serves(field)
+                        && FitMap.isPlain(field)
                 ? known.outcomes()
                 : null;
     }

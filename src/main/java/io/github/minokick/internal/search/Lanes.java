@@ -1,4 +1,4 @@
-package io.github.minokick.moves;
+package io.github.minokick.internal.search;
 
 /**
  * How the positions of a piece are numbered. From the lowest bits up, a position holds {@code minX}, the orientation

@@ -1,5 +1,6 @@
-package io.github.minokick.moves;
+package io.github.minokick.internal.search;
 
+import io.github.minokick.internal.kernel.BitSearch.Results;
 import io.github.minokick.internal.kernel.Footprints;
 import io.github.minokick.internal.kernel.Layout;
 import io.github.minokick.spin.Spin;
@@ -42,7 +43,7 @@ final class Landings {
         return missing == 0;
     }
 
-    Placements toPlacements() {
+    <R> R toPlacements(Results<R> results) {
         int lowest = 0;
         int highest = reached.length - 1;
         while (highest > 0 && reached[highest] == 0) {
@@ -61,7 +62,7 @@ final class Landings {
             sortByOrientation(minis, base, rows, sets, 4 * words, words);
             sortByOrientation(fulls, base, rows, sets, 8 * words, words);
         }
-        return new Placements(fits.type, layout, base, words, Footprints.countDistinct(fits.type, sets, words), sets);
+        return results.of(fits.type, layout, base, words, Footprints.countDistinct(fits.type, sets, words), sets);
     }
 
     /** Copies some rows of a set into four sets from {@code first} on, in which each row is as wide as a lane. */

@@ -1,10 +1,12 @@
-package io.github.minokick.moves;
+package io.github.minokick.internal.search;
 
 import io.github.minokick.Playfield;
 import io.github.minokick.Rotation;
 import io.github.minokick.Turn;
 import io.github.minokick.internal.kernel.SpinJudge;
-import io.github.minokick.moves.SystemStates.State;
+import io.github.minokick.internal.search.SystemStates.State;
+import io.github.minokick.moves.DropRule;
+import io.github.minokick.moves.Key;
 import io.github.minokick.spin.Spin;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -33,14 +35,6 @@ final class KeySearch {
     private static final int DROP = Key.DROP.ordinal();
     private static final int DOWN = Key.DOWN.ordinal();
     private static final int FIRST_CAPACITY = 96;
-
-    /** How a way ends. */
-    enum Ending {
-        /** The keys leave the piece at rest. */
-        AT_REST,
-        /** A hard drop follows the keys, and is not one of them. */
-        HARD_DROP
-    }
 
     /** What a search is for. */
     interface Goal {

@@ -1,8 +1,8 @@
-package io.github.minokick.moves;
+package io.github.minokick.internal.search;
 
 import io.github.minokick.Playfield;
-import io.github.minokick.moves.KeySearch.Ending;
-import io.github.minokick.moves.KeySearch.Goal;
+import io.github.minokick.internal.search.KeySearch.Goal;
+import io.github.minokick.moves.DropRule;
 import io.github.minokick.spin.Spin;
 import java.util.HashMap;
 import java.util.List;
@@ -29,8 +29,7 @@ final class PathFinder {
     }
 
     /** Returns the first way to the target's cells that earns a spin, which must be the best that they can have. */
-    @Nullable
-    KeyPath pathTo(int target, Spin spin, Ending ending) {
+    Search.@Nullable Path pathTo(int target, Spin spin, Ending ending) {
         TurnOutcomes outcomes = knowledge.isTrusted() ? knowledge.outcomes(field) : null;
         for (int keys : keySets(ending)) {
             Target goal = new Target(fits.cells(target), spin, outcomes);
@@ -42,9 +41,9 @@ final class PathFinder {
         return null;
     }
 
-    /** Returns a path to each set of cells, in the order of {@link Placements}. */
-    List<KeyPath> paths(Ending ending) {
-        Map<Integer, KeyPath> paths = new TreeMap<>(fits.placementOrder());
+    /** Returns a path to each set of cells, in the order of placements. */
+    List<Search.Path> paths(Ending ending) {
+        Map<Integer, Search.Path> paths = new TreeMap<>(fits.placementOrder());
         for (int keys : keySets(ending)) {
             Everything goal = new Everything();
             KeySearch search = search(keys, ending, goal);
@@ -54,11 +53,11 @@ final class PathFinder {
         return List.copyOf(paths.values());
     }
 
-    Placements placements() {
+    Landings landings() {
         int repeating = controls.equivalentDropRule() == null ? 0 : Controls.WALLS;
         Everything goal = new Everything();
         search(controls.keys() & ~repeating, Ending.AT_REST, goal);
-        return goal.landings.toPlacements();
+        return goal.landings;
     }
 
     /** Finesse first tries to do without lowering the piece. Under the other two drop rules it has no choice. */
@@ -74,7 +73,7 @@ final class PathFinder {
 
     private KeySearch search(int keys, Ending ending, Goal goal) {
         // A playfield of the user's own may allow a piece outside its width, which the system then has to report.
-        TableTurns table = TableMoves.serves(field) ? knowledge.table() : null;
+        TableTurns table = FitMap.isPlain(field) ? knowledge.table() : null;
         for (boolean keepsTwoHomes = true; ; keepsTwoHomes = false) {
             SystemStates states = new SystemStates(controls, fits, start, keepsTwoHomes);
             KeySearch search = new KeySearch(controls, field, fits, table, keys, ending, states, goal);
@@ -86,8 +85,8 @@ final class PathFinder {
         }
     }
 
-    private KeyPath path(KeySearch search, Way way) {
-        return new KeyPath(fits.piece(way.position()), way.spin(), search.keys(way.number()));
+    private Search.Path path(KeySearch search, Way way) {
+        return new Search.Path(fits.piece(way.position()), way.spin(), search.keys(way.number()));
     }
 
     private static boolean isBetter(Spin spin, Spin than) {

@@ -1,4 +1,4 @@
-package io.github.minokick.moves;
+package io.github.minokick.internal.search;
 
 import io.github.minokick.BadInputException;
 import io.github.minokick.Rotation;
@@ -7,6 +7,8 @@ import io.github.minokick.Tetromino;
 import io.github.minokick.Turn;
 import io.github.minokick.internal.kernel.SpinJudge;
 import io.github.minokick.internal.text.Text;
+import io.github.minokick.moves.DropRule;
+import io.github.minokick.moves.Key;
 import io.github.minokick.spin.SpinRule;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param banned the keys that the caller has taken away
  */
-record Controls(
+public record Controls(
         RotationSystem system, DropRule dropRule, @Nullable SpinRule spinRule, int banned) {
     static final int TURNS = bit(Key.CLOCKWISE) | bit(Key.COUNTERCLOCKWISE) | bit(Key.HALF);
     static final int WALLS = bit(Key.LEFT_TO_WALL) | bit(Key.RIGHT_TO_WALL);
@@ -25,7 +27,7 @@ record Controls(
     static final int SHIFTS = TAPS | WALLS;
     private static final Key[] TURN_KEYS = {Key.CLOCKWISE, Key.COUNTERCLOCKWISE, Key.HALF};
 
-    static int bit(Key key) {
+    public static int bit(Key key) {
         return 1 << key.ordinal();
     }
 
@@ -40,7 +42,7 @@ record Controls(
         return keysOf(state.turns()) & ~banned;
     }
 
-    boolean bansATurn() {
+    public boolean bansATurn() {
         return (keysOf(system.turns()) & banned) != 0;
     }
 
@@ -60,8 +62,7 @@ record Controls(
      * Returns the drop rule that reaches what the shifts and drops that are left do, or null if none does. A search by
      * sets of positions needs one; a search by keys does not.
      */
-    @Nullable
-    DropRule equivalentDropRule() {
+    public @Nullable DropRule equivalentDropRule() {
         if ((banned & TAPS) != 0) {
             return null;
         }
@@ -75,8 +76,7 @@ record Controls(
     }
 
     /** Returns null if there is no spin rule, or it declares that this type never spins. */
-    @Nullable
-    SpinJudge spinsOf(Tetromino type) {
+    public @Nullable SpinJudge spinsOf(Tetromino type) {
         return spinRule == null ? null : SpinJudge.of(spinRule, spinRule.declaration(), type);
     }
 

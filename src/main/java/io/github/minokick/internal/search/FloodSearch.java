@@ -1,11 +1,13 @@
-package io.github.minokick.moves;
+package io.github.minokick.internal.search;
 
 import io.github.minokick.Playfield;
 import io.github.minokick.Rotation;
 import io.github.minokick.RotationSystem;
 import io.github.minokick.Turn;
 import io.github.minokick.internal.kernel.SpinJudge;
-import io.github.minokick.moves.TurnOutcomes.Outcome;
+import io.github.minokick.internal.search.TurnOutcomes.Outcome;
+import io.github.minokick.moves.DropRule;
+import io.github.minokick.moves.Key;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -80,7 +82,7 @@ final class FloodSearch {
 
     /** Returns null if the system remembers places or has many states, since each state takes a set of positions. */
     @Nullable
-    Placements run(int start) {
+    Landings run(int start) {
         arrive(controls.system(), null, start);
         floodArrivals();
         boolean isDone = isFinished() || tryPromisingTurns(lanes.orientation(start));
@@ -90,7 +92,7 @@ final class FloodSearch {
                 tried |= tryTurns(layers.get(i));
             }
         }
-        return gaveUp ? null : landings.toPlacements();
+        return gaveUp ? null : landings;
     }
 
     private boolean isFinished() {

@@ -1,6 +1,7 @@
-package io.github.minokick.moves;
+package io.github.minokick.internal.search;
 
 import io.github.minokick.Board;
+import io.github.minokick.Grid;
 import io.github.minokick.Orientation;
 import io.github.minokick.Piece;
 import io.github.minokick.Playfield;
@@ -12,7 +13,7 @@ import io.github.minokick.internal.model.Shapes;
 import java.util.Comparator;
 
 /** The {@linkplain Lanes positions} at which one type of piece fits on one board, and where shifts and drops take it. */
-final class FitMap {
+public final class FitMap {
     /** Stands for a piece that does not fit. */
     static final int NOWHERE = -1;
 
@@ -45,8 +46,13 @@ final class FitMap {
         cellsMask = ~lanes.position(0, 0, 4 - Footprints.count(type));
     }
 
+    /** Tells whether a field is no more than its cells. Another may have its own idea of walls, or of what fits. */
+    public static boolean isPlain(Playfield field) {
+        return field instanceof PackedBoard || field instanceof Grid;
+    }
+
     static FitMap of(Playfield field, Piece start) {
-        if (TableMoves.serves(field)) {
+        if (isPlain(field)) {
             return of(Board.copyOf(field), start.type());
         }
         long[] fits = AskedFits.of(field, start);
@@ -95,12 +101,12 @@ final class FitMap {
                 shape, lanes.x(position) - Shapes.minX(shape), lanes.y(position) - Shapes.minY(shape));
     }
 
-    /** Returns the position on the same cells that a {@link Placement} names. */
+    /** Returns the position on the same cells that a placement names. */
     int cells(int position) {
         return position & cellsMask;
     }
 
-    /** Returns the order of {@link Placements}, for positions that {@link #cells} has given. */
+    /** Returns the order of placements, for positions that {@link #cells} has given. */
     Comparator<Integer> placementOrder() {
         return Comparator.comparingInt(lanes::orientation).thenComparingInt(position -> position);
     }

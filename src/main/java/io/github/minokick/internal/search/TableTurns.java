@@ -1,9 +1,10 @@
-package io.github.minokick.moves;
+package io.github.minokick.internal.search;
 
 import io.github.minokick.Piece;
 import io.github.minokick.Tetromino;
 import io.github.minokick.internal.model.KickList;
-import io.github.minokick.moves.TurnOutcomes.Outcome;
+import io.github.minokick.internal.search.TurnOutcomes.Outcome;
+import io.github.minokick.moves.Key;
 import io.github.minokick.systems.KickTable;
 import io.github.minokick.systems.Transition;
 import java.util.Arrays;
