@@ -28,8 +28,6 @@
     <project.reporting.outputEncoding>UTF-8</project.reporting.outputEncoding>
     <project.build.outputTimestamp>2026-12-29T00:00:00Z</project.build.outputTimestamp>
     <maven.build.timestamp.format>yyyyMMddHHmmssSSS</maven.build.timestamp.format>
-    <build.folder>${project.basedir}/target</build.folder>
-    <jmh.version>1.37</jmh.version>
     <read.class.path>--add-reads=io.github.minokick=ALL-UNNAMED</read.class.path>
     <r8.version>9.5.29</r8.version>
     <r8.jar>${settings.localRepository}/com/android/tools/r8/${r8.version}/r8-${r8.version}.jar</r8.jar>
@@ -128,7 +126,6 @@
   </dependencies>
 
   <build>
-    <directory>${build.folder}</directory>
     <resources>
       <resource>
         <directory>src/main/resources</directory>
@@ -240,6 +237,9 @@
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>exec-maven-plugin</artifactId>
         <version>3.6.4</version>
+        <configuration>
+          <executable>${java.home}/bin/java</executable>
+        </configuration>
         <executions>
           <execution>
             <id>tour</id>
@@ -255,7 +255,6 @@
               <goal>exec</goal>
             </goals>
             <configuration>
-              <executable>${java.home}/bin/java</executable>
               <commandlineArgs>
                 -cp "${r8.jar}" com.android.tools.r8.D8 --classfile --min-api 24 --lib "${java.home}"
                 --output "${parts}/java8.jar" "${project.build.directory}/${project.build.finalName}.jar"
@@ -269,7 +268,6 @@
               <goal>exec</goal>
             </goals>
             <configuration>
-              <executable>${java.home}/bin/java</executable>
               <commandlineArgs>-cp %classpath src/config/Unseal.java "${parts}/java8.jar"</commandlineArgs>
             </configuration>
           </execution>
@@ -358,10 +356,6 @@
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>io.github.minokick.cli.Main</mainClass>
-                </transformer>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
-                  <resource>META-INF/NOTICE-cli</resource>
-                  <file>${project.basedir}/src/config/cli-notice.txt</file>
                 </transformer>
               </transformers>
             </configuration>
@@ -617,81 +611,6 @@
       </build>
     </profile>
 
-    <!-- mvn -q -Pbench -Dquick test [-Djmh="JMH arguments"] -->
-    <profile>
-      <id>bench</id>
-      <properties>
-        <build.folder>${project.basedir}/target/bench</build.folder>
-        <skipTests>true</skipTests>
-        <jmh>-prof gc</jmh>
-        <bench.command>org.openjdk.jmh.Main -foe true ${jmh}</bench.command>
-      </properties>
-      <dependencies>
-        <dependency>
-          <groupId>org.openjdk.jmh</groupId>
-          <artifactId>jmh-core</artifactId>
-          <version>${jmh.version}</version>
-          <scope>test</scope>
-        </dependency>
-      </dependencies>
-      <build>
-        <plugins>
-          <plugin>
-            <artifactId>maven-compiler-plugin</artifactId>
-            <executions>
-              <execution>
-                <id>default-testCompile</id>
-                <configuration>
-                  <compileSourceRoots>
-                    <root>${project.basedir}/benchmarks/src</root>
-                    <root>${project.basedir}/src/it/beam-bot/src/main/java/bot</root>
-                  </compileSourceRoots>
-                  <annotationProcessorPaths>
-                    <path>
-                      <groupId>org.openjdk.jmh</groupId>
-                      <artifactId>jmh-generator-annprocess</artifactId>
-                      <version>${jmh.version}</version>
-                    </path>
-                  </annotationProcessorPaths>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-          <plugin>
-            <groupId>org.codehaus.mojo</groupId>
-            <artifactId>exec-maven-plugin</artifactId>
-            <executions>
-              <execution>
-                <id>jmh</id>
-                <phase>test</phase>
-                <goals>
-                  <goal>exec</goal>
-                </goals>
-                <configuration>
-                  <executable>${java.home}/bin/java</executable>
-                  <classpathScope>test</classpathScope>
-                  <commandlineArgs>-cp %classpath ${bench.command}</commandlineArgs>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
-
-    <!-- mvn -q -Pbench -Dquick test -Dratios="BASELINE OTHER..." -->
-    <profile>
-      <id>ratios</id>
-      <activation>
-        <property>
-          <name>ratios</name>
-        </property>
-      </activation>
-      <properties>
-        <bench.command>io.github.minokick.benchmarks.Ratios ${ratios}</bench.command>
-      </properties>
-    </profile>
-
     <!-- mvn -Pfuzz -Dquick test -Dfuzz=Board [-Dfuzz.seconds=180] -->
     <profile>
       <id>fuzz</id>
@@ -722,21 +641,14 @@
                   <goal>exec</goal>
                 </goals>
                 <configuration>
-                  <executable>${java.home}/bin/java</executable>
                   <classpathScope>test</classpathScope>
                   <workingDirectory>${fuzz.corpus}</workingDirectory>
-                  <arguments>
-                    <argument>-Xmx256m</argument>
-                    <argument>-cp</argument>
-                    <classpath/>
-                    <argument>com.code_intelligence.jazzer.Jazzer</argument>
-                    <argument>--target_class=io.github.minokick.fuzz.${fuzz}Fuzzer</argument>
-                    <argument>--instrumentation_includes=io.github.minokick.**</argument>
-                    <argument>-max_total_time=${fuzz.seconds}</argument>
-                    <argument>-timeout=10</argument>
-                    <argument>${fuzz.corpus}</argument>
-                    <argument>${project.basedir}/src/test/resources/fuzz/${fuzz}</argument>
-                  </arguments>
+                  <commandlineArgs>
+                    -Xmx256m -cp %classpath com.code_intelligence.jazzer.Jazzer
+                    --target_class=io.github.minokick.fuzz.${fuzz}Fuzzer --instrumentation_includes=io.github.minokick.**
+                    -max_total_time=${fuzz.seconds} -timeout=10
+                    "${fuzz.corpus}" "${project.basedir}/src/test/resources/fuzz/${fuzz}"
+                  </commandlineArgs>
                 </configuration>
               </execution>
             </executions>
