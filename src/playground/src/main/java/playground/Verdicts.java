@@ -15,7 +15,7 @@ import org.teavm.jso.JSObject;
 /** A comparison's report as data. */
 record Verdicts(ComparisonReport report, RotationSystem reference, SpinRule rule) {
     JSObject data() {
-        List<Diagnosis.Row> differing = new ArrayList<>(report.diagnosis().rows());
+        List<Diagnosis.KickLists> differing = new ArrayList<>(report.diagnosis().rows());
         differing.removeIf(row -> row.reference().equals(row.candidate()));
         return new Data()
                 .with("verdict", Lane.name(report.verdict()))
@@ -55,7 +55,7 @@ record Verdicts(ComparisonReport report, RotationSystem reference, SpinRule rule
                 .data();
     }
 
-    private static JSObject lists(Diagnosis.Row row) {
+    private static JSObject lists(Diagnosis.KickLists row) {
         return new Data()
                 .with("label", row.label())
                 .with("reference", kicks(row.reference()))

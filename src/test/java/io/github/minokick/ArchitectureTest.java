@@ -37,7 +37,12 @@ class ArchitectureTest {
             new Layer("internal.search", CORE + " systems spin internal.kernel", "moves"),
             new Layer("moves", CORE + " systems spin internal.kernel internal.search", ""),
             new Layer("internal.proof", CORE + " systems", "compare"),
-            new Layer("compare", CORE + " systems spin moves internal.fumen internal.proof", ""),
+            new Layer("internal.report", CORE + " systems internal.proof", "compare"),
+            new Layer("internal.diagnosis", CORE + " systems internal.proof internal.report", "compare"),
+            new Layer(
+                    "compare",
+                    CORE + " systems spin moves internal.fumen internal.proof internal.report internal.diagnosis",
+                    ""),
             new Layer("cli.io", CORE + " systems format internal.fumen picocli com.google.gson", ""),
             new Layer("cli.exec", CORE + " systems compare internal.proof cli.io", ""),
             new Layer(

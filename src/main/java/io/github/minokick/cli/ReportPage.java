@@ -125,7 +125,7 @@ record ReportPage(
                 .toList();
     }
 
-    private List<KickLine> kickLines(Diagnosis.Row row) {
+    private List<KickLine> kickLines(Diagnosis.KickLists row) {
         if (row.reference().equals(row.candidate())) {
             return List.of(kickLine("both", row.reference(), test -> false));
         }

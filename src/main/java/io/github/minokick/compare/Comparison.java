@@ -8,7 +8,7 @@ import io.github.minokick.Board;
 import io.github.minokick.RotationSystem;
 import io.github.minokick.Tetromino;
 import io.github.minokick.Turn;
-import io.github.minokick.internal.proof.Abort;
+import io.github.minokick.internal.diagnosis.CauseSearch;
 import io.github.minokick.internal.proof.Agreement;
 import io.github.minokick.internal.proof.Call;
 import io.github.minokick.internal.proof.Effort;
@@ -17,6 +17,7 @@ import io.github.minokick.internal.proof.Prover;
 import io.github.minokick.internal.proof.RepeatCheck;
 import io.github.minokick.internal.proof.Scope;
 import io.github.minokick.internal.proof.Step;
+import io.github.minokick.internal.report.Words;
 import io.github.minokick.internal.text.Text;
 import io.github.minokick.systems.KickTable;
 import io.github.minokick.systems.Transition;
@@ -46,6 +47,9 @@ import java.util.function.DoubleConsumer;
  * The thread's interrupt flag stays set.
  */
 public final class Comparison {
+    /** The prover's share of the progress; the rest is the diagnosis's. */
+    private static final double PROVER_SHARE = 0.7;
+
     private final RotationSystem reference;
     private final RotationSystem candidate;
     private final Scope scope;
@@ -167,18 +171,19 @@ public final class Comparison {
         List<Transition> compared = scope.transitions(shared);
         RepeatCheck repeats = new RepeatCheck(claim.systems(), scope.field(), compared);
         Prover prover = Prover.run(
-                        claim, scope.part(0, 0.7), compared, Prover.Wanted.SIMPLEST_PER_TRANSITION, Effort.PROOF)
+                        claim,
+                        scope.part(0, PROVER_SHARE),
+                        compared,
+                        Prover.Wanted.SIMPLEST_PER_TRANSITION,
+                        Effort.PROOF)
                 .withChanges(repeats);
         Map<Transition, Verdict> verdicts = new LinkedHashMap<>();
         compared.forEach(transition -> verdicts.put(transition, Verdict.of(prover, transition)));
-        List<Finding> findings = prover.findings();
-        List<Counterexample> differences = List.copyOf(
-                findings.stream().map(finding -> describe(finding, names)).collect(toList()));
-        Diagnosis diagnosis = prover.coverage().isFickle()
-                ? Diagnosis.only(
-                        "A system answered one turn in two ways, so a counterexample may not repeat. Look for a"
-                                + " mutable field or a random choice; state belongs in after.")
-                : diagnose(claim, compared, scope.transitions(ofCandidate), findings);
+        List<Counterexample> differences = List.copyOf(prover.findings().stream()
+                .map(finding -> describe(finding, names))
+                .collect(toList()));
+        Diagnosis diagnosis = Diagnosis.of(
+                CauseSearch.run(claim, scope.part(PROVER_SHARE, 1), prover, compared, scope.transitions(ofCandidate)));
         scope.progress().accept(1);
         Set<Turn> covered = EnumSet.copyOf(shared);
         covered.addAll(unshared.keySet());
@@ -188,21 +193,6 @@ public final class Comparison {
                 && !claim.systems().stream().allMatch(KickTable.class::isInstance);
         Summary summary = new Summary(names, Words.scope(scope, covered), halfSkipped, verdicts, unshared);
         return new ComparisonReport(summary, prover.coverage(), differences, diagnosis);
-    }
-
-    private Diagnosis diagnose(
-            Agreement claim, List<Transition> compared, List<Transition> ofCandidate, List<Finding> findings) {
-        try {
-            Diagnosis causes = new Diagnoser(claim, scope.part(0.7, 0.95), compared, findings).diagnose();
-            return new Lookalike(claim, scope.part(0.95, 0.95), findings)
-                    .addTo(causes, ofCandidate, findings.isEmpty() && ofCandidate.equals(compared));
-        } catch (Abort e) {
-            // The search for a cause asks about other fields, which an outside program need not survive.
-            if (findings.isEmpty()) {
-                throw e;
-            }
-            return Diagnosis.only("No cause was found, since the search for one was cut short: " + e.getMessage());
-        }
     }
 
     private List<String> names() {

@@ -8,6 +8,7 @@ import io.github.minokick.Offset;
 import io.github.minokick.Tetromino;
 import io.github.minokick.Turn;
 import io.github.minokick.internal.proof.Coverage;
+import io.github.minokick.internal.report.Words;
 import io.github.minokick.systems.Transition;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -105,7 +106,7 @@ public final class ComparisonReport {
     }
 
     /** Returns some of the kick lists that differ on a piece's first turn. */
-    private String table(Predicate<Diagnosis.Row> wanted, int maxRows) {
+    private String table(Predicate<Diagnosis.KickLists> wanted, int maxRows) {
         List<String> rows = diagnosis.rows().stream()
                 .filter(wanted)
                 .filter(row -> counterexamples.stream()
@@ -119,7 +120,7 @@ public final class ComparisonReport {
                         + Words.indent(String.join("\n", Words.first(rows, maxRows)));
     }
 
-    private String text(Diagnosis.Row row) {
+    private String text(Diagnosis.KickLists row) {
         int indent = Math.max(names.get(0).length(), names.get(1).length()) + 2;
         List<StringBuilder> lines = new ArrayList<>();
         names.forEach(name -> lines.add(new StringBuilder(name + " ".repeat(indent - name.length()))));

@@ -11,6 +11,7 @@ import io.github.minokick.internal.fumen.FumenWriter;
 import io.github.minokick.internal.proof.Call;
 import io.github.minokick.internal.proof.Finding;
 import io.github.minokick.internal.proof.Step;
+import io.github.minokick.internal.report.Words;
 import io.github.minokick.internal.text.Text;
 import io.github.minokick.systems.Transition;
 import java.util.ArrayList;

@@ -11,6 +11,7 @@ import io.github.minokick.Turn;
 import io.github.minokick.internal.proof.ForcedOutcome;
 import io.github.minokick.internal.proof.Scope;
 import io.github.minokick.internal.proof.Step;
+import io.github.minokick.internal.report.Words;
 import io.github.minokick.internal.text.Text;
 import io.github.minokick.systems.Transition;
 import java.util.ArrayList;

@@ -3,6 +3,7 @@ package io.github.minokick.compare;
 import static java.util.stream.Collectors.toList;
 
 import io.github.minokick.Tetromino;
+import io.github.minokick.internal.report.Words;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumMap;

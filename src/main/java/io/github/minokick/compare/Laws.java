@@ -12,6 +12,7 @@ import io.github.minokick.internal.proof.Effort;
 import io.github.minokick.internal.proof.Prover;
 import io.github.minokick.internal.proof.RepeatCheck;
 import io.github.minokick.internal.proof.Scope;
+import io.github.minokick.internal.report.Words;
 import io.github.minokick.internal.text.Text;
 import io.github.minokick.systems.Transition;
 import java.util.Collections;

@@ -10,6 +10,7 @@ import io.github.minokick.internal.proof.Effort;
 import io.github.minokick.internal.proof.KickRecovery;
 import io.github.minokick.internal.proof.RecoveredKicks;
 import io.github.minokick.internal.proof.Scope;
+import io.github.minokick.internal.report.Words;
 import io.github.minokick.systems.Transition;
 import java.util.EnumMap;
 import java.util.LinkedHashSet;

@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.toList;
 import io.github.minokick.Tetromino;
 import io.github.minokick.Turn;
 import io.github.minokick.internal.proof.Coverage;
+import io.github.minokick.internal.report.Words;
 import io.github.minokick.systems.Transition;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -163,7 +163,7 @@ class ComparisonTest {
                 .withField(8, 8);
 
         assertThat(comparison.byCells().report().verdict()).isEqualTo(Verdict.PROVED);
-        assertThat(comparison.report().diagnosis().causes()).containsExactly(Diagnosis.Cause.SAME_CELLS);
+        assertThat(comparison.report().diagnosis().causeIds()).containsExactly("same-cells");
     }
 
     @Test

@@ -16,19 +16,19 @@ import java.util.List;
 import java.util.Set;
 
 /** SRS as a game might write it, with some of the usual mistakes planted. */
-record FaultyGame(Style style, Set<Fault> faults) implements RotationSystem {
+public record FaultyGame(Style style, Set<Fault> faults) implements RotationSystem {
     /** The rows that a game with {@link Fault#FIXED_HEIGHT} has. */
-    static final int OWN_ROWS = 16;
+    public static final int OWN_ROWS = 16;
 
     /** How the code reads the field. */
-    enum Style {
+    public enum Style {
         ASKS_FITS,
         READS_CELLS,
         COPIES
     }
 
     /** Faults of one group exclude each other. */
-    enum Fault {
+    public enum Fault {
         REVERSED("turn", "turns-reversed"),
         UPSIDE_DOWN("reading", "board-upside-down"),
         CORNER_FOR_CENTRE("reading", "centre-shifted"),
@@ -46,14 +46,14 @@ record FaultyGame(Style style, Set<Fault> faults) implements RotationSystem {
         private static final Set<String> IN_THE_TABLE = Set.of("table", "look-up", "borrowing", "entry");
 
         private final String group;
-        final List<String> ids;
+        public final List<String> ids;
 
         Fault(String group, String... ids) {
             this.group = group;
             this.ids = List.of(ids);
         }
 
-        boolean goesWith(Fault other) {
+        public boolean goesWith(Fault other) {
             return !group.equals(other.group) && !hides(other) && !other.hides(this);
         }
 

@@ -21,12 +21,12 @@ import io.github.minokick.systems.Transition;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.EnumMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -39,7 +39,7 @@ class MutationTest {
     private static List<Mutant> sample(int ofEachKind, long seed) {
         List<Mutant> all = Specimens.mutants(2);
         Collections.shuffle(all, new Random(seed));
-        Map<Diagnosis.Cause, Integer> counts = new EnumMap<>(Diagnosis.Cause.class);
+        Map<String, Integer> counts = new TreeMap<>();
         all.removeIf(mutant -> counts.merge(mutant.fault(), 1, Integer::sum) > ofEachKind);
         return all;
     }
@@ -102,7 +102,7 @@ class MutationTest {
                         .as("%s", mutant)
                         .extracting(Counterexample::transition)
                         .containsExactly(mutant.transition());
-                assertThat(report.diagnosis().causes()).as("%s", mutant).containsExactly(mutant.fault());
+                assertThat(report.diagnosis().causeIds()).as("%s", mutant).containsExactly(mutant.fault());
             } else {
                 harmless++;
                 assertThat(report.verdict()).as("%s", mutant).isEqualTo(Verdict.PROVED);
@@ -121,7 +121,7 @@ class MutationTest {
             assertThat(sizes(sampled))
                     .as("%s", mutant)
                     .isEqualTo(sizes(narrowed(mutant, table).report()));
-            assertThat(sampled.diagnosis().causes()).as("%s", mutant).hasSameSizeAs(sampled.counterexamples());
+            assertThat(sampled.diagnosis().causeIds()).as("%s", mutant).hasSameSizeAs(sampled.counterexamples());
         }
     }
 

@@ -20,10 +20,10 @@ import java.util.function.Function;
 
 /** Systems written the ways that games write them, and tables with faults planted in them. */
 public final class Specimens {
-    static final KickTable SRS = RotationSystems.srs();
+    public static final KickTable SRS = RotationSystems.srs();
 
     /** A table with one list changed. */
-    public record Mutant(Transition transition, Diagnosis.Cause fault, List<Offset> kicks) {
+    public record Mutant(Transition transition, String fault, List<Offset> kicks) {
         public KickTable table() {
             return SRS.toBuilder("mutant", YAxis.UP).kicks(transition, kicks).build();
         }
@@ -40,18 +40,18 @@ public final class Specimens {
                 List<Offset> shorter = new ArrayList<>(kicks);
                 shorter.remove(i);
                 if (!shorter.isEmpty()) {
-                    mutants.add(new Mutant(transition, Diagnosis.Cause.MISSING_TEST, shorter));
+                    mutants.add(new Mutant(transition, "missing-test", shorter));
                 }
                 for (int j = i + 1; j < kicks.size(); j++) {
                     List<Offset> swapped = new ArrayList<>(kicks);
                     Collections.swap(swapped, i, j);
-                    mutants.add(new Mutant(transition, Diagnosis.Cause.TESTS_SWAPPED, swapped));
+                    mutants.add(new Mutant(transition, "tests-swapped", swapped));
                 }
                 for (int cell = 0, side = 2 * reach + 1; cell < side * side; cell++) {
                     List<Offset> wrong = new ArrayList<>(kicks);
                     wrong.set(i, new Offset(cell % side - reach, cell / side - reach));
                     if (!wrong.equals(kicks)) {
-                        mutants.add(new Mutant(transition, Diagnosis.Cause.WRONG_ENTRY, wrong));
+                        mutants.add(new Mutant(transition, "wrong-entry", wrong));
                     }
                 }
             }
@@ -60,26 +60,26 @@ public final class Specimens {
     }
 
     /** Returns SRS with each list changed by a rule. */
-    static KickTable table(Function<Transition, List<Offset>> kicks) {
+    public static KickTable table(Function<Transition, List<Offset>> kicks) {
         KickTableBuilder builder = SRS.toBuilder("mine", YAxis.UP);
         Transition.all(SRS.turns()).forEach(transition -> builder.kicks(transition, kicks.apply(transition)));
         return builder.build();
     }
 
     /** Hides what a system is, and its reported kicks. */
-    static RotationSystem askingFits(RotationSystem system) {
+    public static RotationSystem askingFits(RotationSystem system) {
         return (field, piece, turn) -> {
             Rotation rotation = system.rotate(field, piece, turn);
             return rotation.turned() ? Rotation.of(piece, rotation.piece()) : rotation;
         };
     }
 
-    static RotationSystem readingCells(RotationSystem system) {
+    public static RotationSystem readingCells(RotationSystem system) {
         return (field, piece, turn) ->
                 system.rotate(Playfield.yUp(field.width(), field.height(), field::isSolid), piece, turn);
     }
 
-    static RotationSystem copying(RotationSystem system) {
+    public static RotationSystem copying(RotationSystem system) {
         return (field, piece, turn) -> system.rotate(Board.copyOf(field), piece, turn);
     }
 
@@ -89,7 +89,7 @@ public final class Specimens {
     }
 
     /** A game whose I, S and Z face only north or east, and whose O does not turn. */
-    static RotationSystem twoState(RotationSystem system) {
+    public static RotationSystem twoState(RotationSystem system) {
         return (field, piece, turn) -> {
             Rotation rotation = system.rotate(field, piece, turn);
             Piece end = rotation.piece();

@@ -10,8 +10,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
 
 /** Keeps true the parts of docs/testing.md that are not run as snippets. */
 class TestingPageTest {
@@ -39,11 +37,5 @@ class TestingPageTest {
 
         assertThat(read("docs/testing.md"))
                 .contains("```text\n" + Comparison.of(SRS, typo).report() + "\n```");
-    }
-
-    @ParameterizedTest
-    @EnumSource(Mistake.class)
-    void everyCauseIsListed(Mistake mistake) throws IOException {
-        assertThat(read("docs/testing.md")).contains("`" + mistake.id() + "`");
     }
 }

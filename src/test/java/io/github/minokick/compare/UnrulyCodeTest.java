@@ -133,7 +133,7 @@ class UnrulyCodeTest {
         RotationSystem flaky = (field, piece, turn) ->
                 calls.incrementAndGet() % 1000 == 0 ? Rotation.blocked(piece) : SRS.rotate(field, piece, turn);
         Diagnosis diagnosis = compare(SRS, flaky).report().diagnosis();
-        assertThat(diagnosis.causes()).isEmpty();
+        assertThat(diagnosis.causeIds()).isEmpty();
         assertThat(diagnosis.toString()).contains("answered one turn in two ways");
     }
 
@@ -156,6 +156,6 @@ class UnrulyCodeTest {
                 piece.equals(unlucky) ? Rotation.blocked(piece) : SRS.rotate(field, piece, turn));
         ComparisonReport report = compare(SRS, faulty).withSamples(0).report();
         assertThat(report.counterexamples()).extracting(Counterexample::start).containsExactly(unlucky, unlucky);
-        assertThat(report.diagnosis().causes()).isEmpty();
+        assertThat(report.diagnosis().causeIds()).isEmpty();
     }
 }

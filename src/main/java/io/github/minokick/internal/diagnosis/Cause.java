@@ -1,12 +1,9 @@
-package io.github.minokick.compare;
+package io.github.minokick.internal.diagnosis;
 
-import io.github.minokick.compare.Diagnosis.Cause;
 import io.github.minokick.internal.text.Text;
-import java.util.Arrays;
-import java.util.Optional;
 
-/** The usual mistakes. Unlike the released {@link Cause}, this may grow: users see only its ids. */
-enum Mistake {
+/** The usual mistakes, each with its sentence. Users see only ids, so there may be more in any release. */
+enum Cause {
     TURNS_REVERSED("turns reversed for {}; the code turns counter-clockwise when asked for clockwise"),
     BOARD_UPSIDE_DOWN("board upside down; the code counts rows the other way from the field that it is given"),
     CENTRE_SHIFTED("centre shifted for {}; the code places or turns the piece about another point, as when a box's"
@@ -31,12 +28,12 @@ enum Mistake {
     EXTRA_TEST("an extra test in {}"),
     WRONG_LIST("apart from that, several wrong entries in {}");
 
-    /** A mistake and the words for it, with {@code {}} for where it was made. */
-    record Named(Mistake mistake, String text) {}
+    /** A cause and the words for it, with {@code {}} for where it was made. */
+    record Named(Cause cause, String text) {}
 
     private final String text;
 
-    Mistake(String text) {
+    Cause(String text) {
         this.text = text;
     }
 
@@ -50,11 +47,5 @@ enum Mistake {
 
     String id() {
         return Text.keyword(name()).replace('_', '-');
-    }
-
-    Optional<Cause> cause() {
-        return Arrays.stream(Cause.values())
-                .filter(cause -> cause.name().equals(name()))
-                .findFirst();
     }
 }

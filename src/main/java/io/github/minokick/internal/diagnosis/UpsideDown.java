@@ -1,4 +1,4 @@
-package io.github.minokick.compare;
+package io.github.minokick.internal.diagnosis;
 
 import io.github.minokick.Board;
 import io.github.minokick.Orientation;

@@ -1,4 +1,4 @@
-package io.github.minokick.compare;
+package io.github.minokick.internal.report;
 
 import io.github.minokick.RotationSystem;
 import io.github.minokick.Turn;
@@ -16,17 +16,17 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /** The phrases that reports share. */
-final class Words {
+public final class Words {
     private static final int LONGEST_NAME = 60;
 
     private Words() {}
 
-    static String name(RotationSystem system) {
+    public static String name(RotationSystem system) {
         return Call.clip(String.valueOf(system.name()), LONGEST_NAME);
     }
 
     /** Returns a phrase such as "on a 10x40 field", which names of the chosen turns only those that were covered. */
-    static String scope(Scope scope, Set<Turn> covered) {
+    public static String scope(Scope scope, Set<Turn> covered) {
         List<Object> only = new ArrayList<>(scope.types().equals(Scope.DEFAULT.types()) ? List.of() : scope.types());
         scope.chosenTurns().stream().filter(covered::contains).map(Turn::id).forEach(only::add);
         return "on a " + scope.field() + " field" + (scope.field().hasOpenTop() ? " with an open top" : "")
@@ -34,17 +34,17 @@ final class Words {
                 + (only.isEmpty() ? "" : ", for " + spaced(only) + " only");
     }
 
-    static String spaced(Collection<?> items) {
+    public static String spaced(Collection<?> items) {
         return items.stream().map(String::valueOf).collect(Collectors.joining(" "));
     }
 
     /** Returns the form {@code NE}. */
-    static String orientations(Transition transition) {
+    public static String orientations(Transition transition) {
         return transition.toString().substring(2);
     }
 
     /** Returns the form {@code TLJ.NE TLJ.SE I.NW}, in which types share a word where they can. */
-    static String transitions(Collection<Transition> transitions) {
+    public static String transitions(Collection<Transition> transitions) {
         Map<String, String> types = new LinkedHashMap<>();
         for (Transition transition : transitions) {
             types.merge(orientations(transition), transition.type().name(), String::concat);
@@ -54,12 +54,12 @@ final class Words {
                 .collect(Collectors.joining(" "));
     }
 
-    static List<String> lines(String text) {
+    public static List<String> lines(String text) {
         return Arrays.asList(text.split("\n"));
     }
 
     /** Returns the first of some items, and then how many are left out. */
-    static List<String> first(List<String> items, int max) {
+    public static List<String> first(List<String> items, int max) {
         if (items.size() <= max) {
             return items;
         }
@@ -68,7 +68,7 @@ final class Words {
         return shown;
     }
 
-    static String indent(String text) {
+    public static String indent(String text) {
         return lines(text).stream()
                 .map(line -> line.isEmpty() ? line : "  " + line)
                 .collect(Collectors.joining("\n"));

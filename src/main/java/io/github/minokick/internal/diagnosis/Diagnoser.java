@@ -1,4 +1,4 @@
-package io.github.minokick.compare;
+package io.github.minokick.internal.diagnosis;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
@@ -33,7 +33,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /**
- * Works out the {@link Diagnosis} of one comparison. It first looks for mistakes in how the candidate takes in the turn
+ * Works out the causes in one comparison. It first looks for mistakes in how the candidate takes in the turn
  * and the field. With those undone, it recovers the candidate's kick lists and looks for mistakes in them.
  */
 final class Diagnoser {
@@ -56,7 +56,7 @@ final class Diagnoser {
     /** The lists that the candidate follows everywhere. */
     private final Map<Transition, RecoveredKicks> actual = new HashMap<>();
 
-    private Causes causes = new Causes();
+    private FoundCauses causes = new FoundCauses();
     private boolean tablesExplainAll = true;
 
     Diagnoser(Agreement pair, Scope scope, List<Transition> compared, List<Finding> findings) {
@@ -69,17 +69,17 @@ final class Diagnoser {
         findings.forEach(finding -> differing.add(finding.step().transition()));
     }
 
-    Diagnosis diagnose() {
+    CauseSearch diagnose() {
         recoverExpected();
         if (!differing.isEmpty()) {
             examine();
         }
-        if (causes.mistakes().contains(Mistake.Y_FLIPPED) && !tablesExplainAll && isUpsideDown()) {
-            causes = new Causes();
-            causes.add(Mistake.BOARD_UPSIDE_DOWN.named(), compared);
+        if (causes.all().contains(Cause.Y_FLIPPED) && !tablesExplainAll && isUpsideDown()) {
+            causes = new FoundCauses();
+            causes.add(Cause.BOARD_UPSIDE_DOWN.named(), compared);
         }
         List<String> explanations = new ArrayList<>(causes.sentences(compared));
-        Set<Transition> oneTest = causes.rowsWith(Mistakes.OF_ONE_TEST);
+        Set<Transition> oneTest = causes.rowsWith(ListTheories.OF_ONE_TEST);
         String shifts = compared.stream()
                 .filter(row -> oneTest.contains(row) && !baseShift(row).equals(Offset.ZERO))
                 .map(row -> baseShift(row) + " for " + row)
@@ -90,7 +90,8 @@ final class Diagnoser {
         if (findings.stream().anyMatch(finding -> finding.step().before() != null)) {
             explanations.add("Some differences show only after an earlier turn, in the state that after carries.");
         }
-        return new Diagnosis(causes.mistakes(), explanations, rows(), Optional.empty());
+        List<String> ids = causes.all().stream().map(Cause::id).collect(toList());
+        return new CauseSearch(ids, explanations, rows(), Optional.empty());
     }
 
     private Offset baseShift(Transition row) {
@@ -127,16 +128,16 @@ final class Diagnoser {
         if (mended.isUndone()) {
             FieldSize own = new FieldSize(mended, field, compared);
             if (own.hasOpenTop() && !field.hasOpenTop()) {
-                causes.add(Mistake.OPEN_TOP.named(), compared);
+                causes.add(Cause.OPEN_TOP.named(), compared);
             }
             if (own.other().isPresent()) {
-                causes.add(Mistake.FIELD_SIZE.named(describe(own.other().get())), compared);
+                causes.add(Cause.FIELD_SIZE.named(describe(own.other().get())), compared);
                 field = own.other().get();
                 mended = new Misreading(reference, candidate, field, compared);
             }
         }
         mended.addTo(causes);
-        if (causes.mistakes().isEmpty()) {
+        if (causes.all().isEmpty()) {
             examineFixedLists();
         } else if (mended.isUndone()) {
             Scope open = scope.withField(field).part(0.3, 1);
@@ -172,7 +173,7 @@ final class Diagnoser {
         List<Transition> renamed =
                 differing.stream().filter(this::differsInNameOnly).collect(toList());
         if (!renamed.isEmpty()) {
-            causes.add(Mistake.SAME_CELLS.named(), renamed);
+            causes.add(Cause.SAME_CELLS.named(), renamed);
         }
     }
 
@@ -209,7 +210,7 @@ final class Diagnoser {
             RecoveredKicks list = open.get(row);
             if (list != null && !types.contains(row.type()) && nudges.areMadeIn(list, expected.containsKey(row))) {
                 types.add(row.type());
-                causes.add(Mistake.EDGE_NUDGE.named(), ofType(row.type()));
+                causes.add(Cause.EDGE_NUDGE.named(), ofType(row.type()));
             }
         }
         return types;
@@ -225,22 +226,22 @@ final class Diagnoser {
                 continue;
             }
             Optional<Explanation> found =
-                    Explanation.simplest(new Mistakes(rows, expected, lists), rows.equals(all), causes.mistakes());
+                    Explanation.simplest(new ListTheories(rows, expected, lists), rows.equals(all), causes.all());
             tablesExplainAll &= found.isPresent() && found.get().ofRows().isEmpty();
             found.ifPresent(explanation -> accept(explanation, rows, nudged.contains(type)));
         }
     }
 
     private void accept(Explanation explanation, List<Transition> rows, boolean nudged) {
-        for (Mistake.Named named : explanation.table().mistakes()) {
+        for (Cause.Named named : explanation.table().causes()) {
             // A nudge is what such code has in place of kicks.
-            if (!nudged || named.mistake() != Mistake.NO_KICKS) {
+            if (!nudged || named.cause() != Cause.NO_KICKS) {
                 causes.add(named, rows);
             }
         }
         explanation
                 .ofRows()
-                .forEach((row, theory) -> theory.mistakes().forEach(named -> causes.add(named, List.of(row))));
+                .forEach((row, theory) -> theory.causes().forEach(named -> causes.add(named, List.of(row))));
         for (Transition row : rows) {
             actual.computeIfPresent(
                     row,
@@ -262,7 +263,7 @@ final class Diagnoser {
         return compared.stream().filter(row -> row.type() == type).collect(toList());
     }
 
-    private List<Diagnosis.Row> rows() {
+    private List<CauseSearch.ListPair> rows() {
         Map<List<?>, List<Transition>> groups = new LinkedHashMap<>();
         for (Transition row : compared) {
             List<?> key = List.of(
@@ -274,7 +275,7 @@ final class Diagnoser {
             groups.computeIfAbsent(key, unused -> new ArrayList<>()).add(row);
         }
         return groups.values().stream()
-                .map(rows -> new Diagnosis.Row(
+                .map(rows -> new CauseSearch.ListPair(
                         rows, list(expected, rows.get(0)), list(actual, rows.get(0)), isInferred(rows.get(0))))
                 .collect(toList());
     }

@@ -1,8 +1,9 @@
-package io.github.minokick.compare;
+package io.github.minokick.internal.diagnosis;
 
 import static java.util.stream.Collectors.toList;
 
 import io.github.minokick.Tetromino;
+import io.github.minokick.internal.report.Words;
 import io.github.minokick.systems.Transition;
 import java.util.Collection;
 import java.util.Comparator;
@@ -14,32 +15,32 @@ import java.util.Map;
 import java.util.Set;
 
 /** The mistakes that a diagnosis has found so far, and the transitions in which each was made. */
-final class Causes {
-    private final Map<Mistake.Named, Set<Transition>> places = new LinkedHashMap<>();
+final class FoundCauses {
+    private final Map<Cause.Named, Set<Transition>> places = new LinkedHashMap<>();
 
-    void add(Mistake.Named named, Collection<Transition> rows) {
+    void add(Cause.Named named, Collection<Transition> rows) {
         places.computeIfAbsent(named, key -> new HashSet<>()).addAll(rows);
     }
 
-    Set<Mistake> mistakes() {
-        Set<Mistake> mistakes = EnumSet.noneOf(Mistake.class);
-        for (Mistake.Named named : places.keySet()) {
-            mistakes.add(named.mistake());
+    Set<Cause> all() {
+        Set<Cause> causes = EnumSet.noneOf(Cause.class);
+        for (Cause.Named named : places.keySet()) {
+            causes.add(named.cause());
         }
-        return mistakes;
+        return causes;
     }
 
     /** Returns the transitions in which any of some mistakes was made. */
-    Set<Transition> rowsWith(Set<Mistake> mistakes) {
+    Set<Transition> rowsWith(Set<Cause> causes) {
         Set<Transition> rows = new HashSet<>();
-        places.forEach((named, where) -> rows.addAll(mistakes.contains(named.mistake()) ? where : Set.of()));
+        places.forEach((named, where) -> rows.addAll(causes.contains(named.cause()) ? where : Set.of()));
         return rows;
     }
 
     /** Returns a sentence for each mistake, those that run through the whole code first. */
     List<String> sentences(List<Transition> compared) {
         return places.entrySet().stream()
-                .sorted(Comparator.comparing(entry -> entry.getKey().mistake()))
+                .sorted(Comparator.comparing(entry -> entry.getKey().cause()))
                 .map(entry ->
                         "Likely cause: " + entry.getKey().text().replace("{}", place(entry.getValue(), compared)) + ".")
                 .distinct()

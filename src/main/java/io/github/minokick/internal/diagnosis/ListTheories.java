@@ -1,4 +1,4 @@
-package io.github.minokick.compare;
+package io.github.minokick.internal.diagnosis;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toList;
@@ -9,6 +9,7 @@ import io.github.minokick.Tetromino;
 import io.github.minokick.Turn;
 import io.github.minokick.internal.model.KickList;
 import io.github.minokick.internal.proof.RecoveredKicks;
+import io.github.minokick.internal.report.Words;
 import io.github.minokick.systems.Transition;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -25,39 +26,39 @@ import java.util.function.Function;
 import java.util.function.UnaryOperator;
 
 /** The lists that the usual mistakes, alone and together, would make of the reference's. */
-final class Mistakes {
+final class ListTheories {
     /** The mistakes that {@link #inOneList} finds. */
-    static final Set<Mistake> OF_ONE_TEST =
-            Set.of(Mistake.TESTS_SWAPPED, Mistake.MISSING_TEST, Mistake.WRONG_ENTRY, Mistake.EXTRA_TEST);
+    static final Set<Cause> OF_ONE_TEST =
+            Set.of(Cause.TESTS_SWAPPED, Cause.MISSING_TEST, Cause.WRONG_ENTRY, Cause.EXTRA_TEST);
 
-    static final Mistake.Named REVERSED_LISTS = new Mistake.Named(
-            Mistake.TURNS_REVERSED, "turns reversed in the kicks of {}; each turn has the opposite turn's list");
+    static final Cause.Named REVERSED_LISTS = new Cause.Named(
+            Cause.TURNS_REVERSED, "turns reversed in the kicks of {}; each turn has the opposite turn's list");
 
     /** Longer lists have too many one-test changes to try. */
     private static final int LONGEST_LIST = 32;
 
     /** Some mistakes, and the kicks that they give to each transition that they speak of. */
-    record Theory(List<Mistake.Named> mistakes, Map<Transition, List<Offset>> lists) {
+    record Theory(List<Cause.Named> causes, Map<Transition, List<Offset>> lists) {
         List<Offset> kicks(Transition row) {
             return requireNonNull(lists.get(row));
         }
 
-        boolean has(Mistake mistake) {
-            return mistakes.stream().anyMatch(named -> named.mistake() == mistake);
+        boolean has(Cause cause) {
+            return causes.stream().anyMatch(named -> named.cause() == cause);
         }
 
         /** Returns the theory in which a further mistake changes these lists. */
-        Theory and(Mistake.Named further, Function<Transition, List<Offset>> changed) {
-            List<Mistake.Named> all = new ArrayList<>(mistakes);
+        Theory and(Cause.Named further, Function<Transition, List<Offset>> changed) {
+            List<Cause.Named> all = new ArrayList<>(causes);
             all.add(further);
             return of(all, lists.keySet(), changed);
         }
 
         static Theory of(
-                List<Mistake.Named> mistakes, Collection<Transition> rows, Function<Transition, List<Offset>> kicks) {
+                List<Cause.Named> causes, Collection<Transition> rows, Function<Transition, List<Offset>> kicks) {
             Map<Transition, List<Offset>> lists = new HashMap<>();
             rows.forEach(row -> lists.put(row, kicks.apply(row)));
-            return new Theory(mistakes, lists);
+            return new Theory(causes, lists);
         }
     }
 
@@ -66,7 +67,8 @@ final class Mistakes {
     private final Map<Transition, RecoveredKicks> actual;
 
     /** The rows are of one type, and both systems have a list for each. The maps also hold lists to borrow. */
-    Mistakes(List<Transition> rows, Map<Transition, RecoveredKicks> expected, Map<Transition, RecoveredKicks> actual) {
+    ListTheories(
+            List<Transition> rows, Map<Transition, RecoveredKicks> expected, Map<Transition, RecoveredKicks> actual) {
         this.rows = rows;
         this.expected = expected;
         this.actual = actual;
@@ -81,24 +83,24 @@ final class Mistakes {
             if (rows.get(0).type() == Tetromino.I) {
                 for (Map<Transition, RecoveredKicks> table : tablesToBorrow()) {
                     written.addAll(lookUps(
-                            List.of(Mistake.I_USES_OTHER_TABLE.named()),
+                            List.of(Cause.I_USES_OTHER_TABLE.named()),
                             row -> new Transition(Tetromino.J, row.from(), row.turn()),
                             table,
                             withBaseShift));
                 }
             }
-            addChanged(written, Mistake.Y_FLIPPED, kick -> new Offset(kick.dx(), -kick.dy()));
-            addChanged(written, Mistake.X_FLIPPED, kick -> new Offset(-kick.dx(), kick.dy()));
+            addChanged(written, Cause.Y_FLIPPED, kick -> new Offset(kick.dx(), -kick.dy()));
+            addChanged(written, Cause.X_FLIPPED, kick -> new Offset(-kick.dx(), kick.dy()));
             for (Theory theory : written) {
                 theories.add(Theory.of(
-                        theory.mistakes(),
+                        theory.causes(),
                         rows,
                         row -> moved(
                                 theory.kicks(row),
                                 withBaseShift ? expected(row).list().baseShift().negate() : Offset.ZERO)));
             }
         }
-        theories.add(1, Theory.of(List.of(Mistake.NO_KICKS.named()), rows, row -> List.of(Offset.ZERO)));
+        theories.add(1, Theory.of(List.of(Cause.NO_KICKS.named()), rows, row -> List.of(Offset.ZERO)));
         return theories;
     }
 
@@ -114,7 +116,7 @@ final class Mistakes {
 
     /** Returns the right way to look a transition up in a table, three that find only clockwise lists, and the opposite turn's. */
     private List<Theory> lookUps(
-            List<Mistake.Named> mistakes,
+            List<Cause.Named> causes,
             UnaryOperator<Transition> borrowed,
             Map<Transition, RecoveredKicks> table,
             boolean withBaseShift) {
@@ -123,12 +125,12 @@ final class Mistakes {
                     table.getOrDefault(borrowed.apply(used), expected(row)).list();
             return moved(list.kicks(), withBaseShift ? list.baseShift() : Offset.ZERO);
         };
-        Theory right = Theory.of(mistakes, rows, row -> read.apply(row, row));
+        Theory right = Theory.of(causes, rows, row -> read.apply(row, row));
         List<Theory> theories = new ArrayList<>(List.of(right));
         // The clockwise list with the same start, between the same two orientations, or with the same end.
         for (int behind = 0; behind <= 2; behind++) {
             int quarters = behind;
-            theories.add(right.and(Mistake.CLOCKWISE_LISTS.named(), row -> {
+            theories.add(right.and(Cause.CLOCKWISE_LISTS.named(), row -> {
                 Orientation from = Orientation.ofQuarterTurns(row.from().ordinal() - quarters);
                 Transition clockwise = new Transition(row.type(), from, Turn.CLOCKWISE);
                 return read.apply(row, row.turn() == Turn.COUNTERCLOCKWISE ? clockwise : row);
@@ -141,11 +143,10 @@ final class Mistakes {
         return theories;
     }
 
-    private static void addChanged(List<Theory> theories, Mistake mistake, UnaryOperator<Offset> change) {
+    private static void addChanged(List<Theory> theories, Cause cause, UnaryOperator<Offset> change) {
         for (Theory theory : List.copyOf(theories)) {
             theories.add(theory.and(
-                    mistake.named(),
-                    row -> theory.kicks(row).stream().map(change).collect(toList())));
+                    cause.named(), row -> theory.kicks(row).stream().map(change).collect(toList())));
         }
     }
 
@@ -156,20 +157,18 @@ final class Mistakes {
                 rows.stream().allMatch(row -> isSideways(expected(row).kicks()));
         if (rows.stream().map(row -> expected(row).kicks()).distinct().count() > 1) {
             for (List<Offset> own : rows.stream().map(this::ownKicks).distinct().collect(toList())) {
-                Mistake.Named one = Mistake.ONE_LIST.named(Words.spaced(own));
+                Cause.Named one = Cause.ONE_LIST.named(Words.spaced(own));
                 String both = "sideways kicks only, " + one.text();
-                List<Mistake.Named> mistakes = isSideways(own) && !referenceIsSideways
-                        ? List.of(
-                                new Mistake.Named(Mistake.SIDEWAYS_ONLY, both),
-                                new Mistake.Named(Mistake.ONE_LIST, both))
+                List<Cause.Named> causes = isSideways(own) && !referenceIsSideways
+                        ? List.of(new Cause.Named(Cause.SIDEWAYS_ONLY, both), new Cause.Named(Cause.ONE_LIST, both))
                         : List.of(one);
                 if (own.size() > 1) {
-                    theories.add(Theory.of(mistakes, rows, row -> own));
+                    theories.add(Theory.of(causes, rows, row -> own));
                 }
             }
         }
-        if (!referenceIsSideways && rows.stream().map(this::ownKicks).allMatch(Mistakes::isSideways)) {
-            theories.add(Theory.of(List.of(Mistake.SIDEWAYS_ONLY.named()), rows, this::ownKicks));
+        if (!referenceIsSideways && rows.stream().map(this::ownKicks).allMatch(ListTheories::isSideways)) {
+            theories.add(Theory.of(List.of(Cause.SIDEWAYS_ONLY.named()), rows, this::ownKicks));
         }
         return theories;
     }
@@ -186,7 +185,7 @@ final class Mistakes {
     /** Returns a theory with each list moved so that it starts where the candidate's does. */
     Theory shifted(Theory theory) {
         return theory.and(
-                Mistake.CENTRE_SHIFTED.named(),
+                Cause.CENTRE_SHIFTED.named(),
                 row -> moved(theory.kicks(row), first(actual(row).kicks()).minus(first(theory.kicks(row)))));
     }
 
@@ -199,7 +198,7 @@ final class Mistakes {
                                 .equals(first(expected(row).kicks())));
         return wanders
                 ? Optional.of(Theory.of(
-                        List.of(Mistake.CENTRE_SHIFTED.named()),
+                        List.of(Cause.CENTRE_SHIFTED.named()),
                         rows,
                         row -> actual(row).kicks()))
                 : Optional.empty();
@@ -216,29 +215,29 @@ final class Mistakes {
             return Optional.empty();
         }
         List<Theory> theories = new ArrayList<>();
-        BiConsumer<Mistake.Named, List<Offset>> add =
+        BiConsumer<Cause.Named, List<Offset>> add =
                 (named, list) -> theories.add(new Theory(List.of(named), Map.of(row, list)));
         for (int i = 0; i < right.size(); i++) {
             for (int j = i + 1; j < right.size(); j++) {
                 List<Offset> list = new ArrayList<>(right);
                 Collections.swap(list, i, j);
-                add.accept(Mistake.TESTS_SWAPPED.named(right.get(i) + " should come before " + right.get(j)), list);
+                add.accept(Cause.TESTS_SWAPPED.named(right.get(i) + " should come before " + right.get(j)), list);
             }
             List<Offset> list = new ArrayList<>(right);
-            add.accept(Mistake.MISSING_TEST.named(list.remove(i).toString()), list);
+            add.accept(Cause.MISSING_TEST.named(list.remove(i).toString()), list);
         }
         for (Offset kick : found.kicks()) {
             for (int i = 0; i <= right.size(); i++) {
                 if (i < right.size()) {
                     List<Offset> list = new ArrayList<>(right);
-                    add.accept(Mistake.WRONG_ENTRY.named(kick + " should be " + list.set(i, kick)), list);
+                    add.accept(Cause.WRONG_ENTRY.named(kick + " should be " + list.set(i, kick)), list);
                 }
                 List<Offset> longer = new ArrayList<>(right);
                 longer.add(i, kick);
-                add.accept(Mistake.EXTRA_TEST.named(kick.toString()), longer);
+                add.accept(Cause.EXTRA_TEST.named(kick.toString()), longer);
             }
         }
-        theories.sort(Comparator.comparing(theory -> theory.mistakes().get(0).mistake()));
+        theories.sort(Comparator.comparing(theory -> theory.causes().get(0).cause()));
         return theories.stream()
                 .filter(theory -> isTheList(theory.kicks(row), row))
                 .findFirst();

@@ -1,4 +1,4 @@
-package io.github.minokick.compare;
+package io.github.minokick.internal.diagnosis;
 
 import static io.github.minokick.compare.Specimens.SRS;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -8,7 +8,9 @@ import io.github.minokick.Rotation;
 import io.github.minokick.RotationSystem;
 import io.github.minokick.Tetromino;
 import io.github.minokick.Turn;
-import io.github.minokick.compare.Diagnosis.Cause;
+import io.github.minokick.compare.Comparison;
+import io.github.minokick.compare.Diagnosis;
+import io.github.minokick.compare.Specimens;
 import io.github.minokick.systems.KickTable;
 import io.github.minokick.systems.RotationSystems;
 import io.github.minokick.systems.Transition;
@@ -21,10 +23,10 @@ import org.junit.jupiter.api.Test;
 
 class DiagnosisTest {
     /** The same mistake must be named whether the lists can be read, watched or only inferred. */
-    private static void assertCause(RotationSystem faulty, Cause cause, String words) {
+    private static void assertCause(RotationSystem faulty, String cause, String words) {
         for (RotationSystem candidate : List.of(faulty, Specimens.askingFits(faulty), Specimens.casting(faulty))) {
             Diagnosis diagnosis = diagnose(candidate);
-            assertThat(diagnosis.causes()).containsExactly(cause);
+            assertThat(diagnosis.causeIds()).containsExactly(cause);
             assertThat(diagnosis.toString()).contains(words);
         }
     }
@@ -48,13 +50,13 @@ class DiagnosisTest {
                 Specimens.table(row -> SRS.kicks(row).stream()
                         .map(kick -> new Offset(kick.dx(), -kick.dy()))
                         .toList()),
-                Cause.Y_FLIPPED,
+                "y-flipped",
                 "y is flipped in the kicks of I T;");
         assertCause(
                 Specimens.table(row -> SRS.kicks(row).stream()
                         .map(kick -> new Offset(-kick.dx(), kick.dy()))
                         .toList()),
-                Cause.X_FLIPPED,
+                "x-flipped",
                 "x is flipped");
     }
 
@@ -65,18 +67,18 @@ class DiagnosisTest {
                         kick.dx(), -kick.dy() - 2 * SRS.baseShift(row).dy()))
                 .toList());
 
-        assertCause(flipped, Cause.Y_FLIPPED, "y is flipped in the kicks of I T;");
+        assertCause(flipped, "y-flipped", "y is flipped in the kicks of I T;");
     }
 
     @Test
     void namesClockwiseListsHoweverTheyAreLookedUp() {
         assertCause(
                 Specimens.table(row -> SRS.kicks(new Transition(row.type(), row.from(), Turn.CLOCKWISE))),
-                Cause.CLOCKWISE_LISTS,
+                "clockwise-lists",
                 "counter-clockwise turns use the clockwise lists for I T.");
         assertCause(
                 Specimens.table(row -> SRS.kicks(row.turn() == Turn.CLOCKWISE ? row : row.opposite())),
-                Cause.CLOCKWISE_LISTS,
+                "clockwise-lists",
                 "for I T.");
     }
 
@@ -84,7 +86,7 @@ class DiagnosisTest {
     void namesAnIThatUsesTheOtherTable() {
         assertCause(
                 Specimens.table(row -> SRS.kicks(new Transition(Tetromino.T, row.from(), row.turn()))),
-                Cause.I_USES_OTHER_TABLE,
+                "i-uses-other-table",
                 "I uses the other pieces' table");
     }
 
@@ -93,16 +95,14 @@ class DiagnosisTest {
     void namesMistakesInWholeMovements() {
         assertCause(
                 moving(row -> movements(new Transition(Tetromino.J, row.from(), row.turn()))),
-                Cause.I_USES_OTHER_TABLE,
+                "i-uses-other-table",
                 "I uses");
         assertCause(
                 moving(row -> movements(new Transition(row.type(), row.from(), Turn.CLOCKWISE))),
-                Cause.CLOCKWISE_LISTS,
+                "clockwise-lists",
                 "for I T.");
         assertCause(
-                moving(row -> movements(row).map(move -> new Offset(-move.dx(), move.dy()))),
-                Cause.X_FLIPPED,
-                "of I T;");
+                moving(row -> movements(row).map(move -> new Offset(-move.dx(), move.dy()))), "x-flipped", "of I T;");
     }
 
     private static Stream<Offset> movements(Transition row) {
@@ -126,7 +126,7 @@ class DiagnosisTest {
         Comparison comparison = Comparison.of(RotationSystems.asc(), SRS)
                 .withPieces(Tetromino.O)
                 .withTurns(Turn.CLOCKWISE);
-        assertThat(comparison.report().diagnosis().causes()).doesNotContain(Cause.TESTS_SWAPPED);
+        assertThat(comparison.report().diagnosis().causeIds()).doesNotContain("tests-swapped");
     }
 
     @Test
@@ -135,14 +135,14 @@ class DiagnosisTest {
         RotationSystem careful = (field, piece, turn) -> field.fits(piece.turnInBox(turn))
                 ? Rotation.of(piece, piece.turnInBox(turn))
                 : faulty.rotate(field, piece, turn);
-        assertCause(careful, Cause.WRONG_ENTRY, "(1,-2) should be (-1,-2)");
+        assertCause(careful, "wrong-entry", "(1,-2) should be (-1,-2)");
     }
 
     @Test
     void answeringABlockedTurnWithTheStartIsAMatterOfNames() {
         RotationSystem never = (field, piece, turn) ->
                 Rotation.of(piece, SRS.rotate(field, piece, turn).piece());
-        assertThat(diagnose(Specimens.casting(never)).causes()).containsExactly(Cause.SAME_CELLS);
+        assertThat(diagnose(Specimens.casting(never)).causeIds()).containsExactly("same-cells");
     }
 
     @Test
@@ -154,27 +154,26 @@ class DiagnosisTest {
                 .withPieces(Tetromino.I, Tetromino.J)
                 .withSamples(0);
 
-        assertThat(comparison.report().diagnosis().causes()).containsExactly(Cause.Y_FLIPPED, Cause.I_USES_OTHER_TABLE);
+        assertThat(comparison.report().diagnosis().causeIds()).containsExactly("y-flipped", "i-uses-other-table");
     }
 
     @Test
     void namesMistakesInOneList() {
         assertCause(
                 withList("I", "NE", "(0,0) (1,0) (-2,0) (-2,-1) (1,2)"),
-                Cause.TESTS_SWAPPED,
+                "tests-swapped",
                 "swapped in I.NE: (-2,0) should come before (1,0)");
         assertCause(
                 withList("I", "NE WS", "(0,0) (-2,0) (1,0) (-2,1) (1,2)"),
-                Cause.WRONG_ENTRY,
+                "wrong-entry",
                 "in I.NE I.WS: (-2,1) should be (-2,-1)");
-        assertCause(withList("T", "NE", "(0,0) (-1,0) (-1,1) (0,-2)"), Cause.MISSING_TEST, "missing in T.NE: (-1,-2)");
-        assertCause(
-                withList("T", "NE", "(0,0) (-1,0) (-1,1) (0,-2) (-1,-2) (2,0)"), Cause.EXTRA_TEST, "in T.NE: (2,0)");
+        assertCause(withList("T", "NE", "(0,0) (-1,0) (-1,1) (0,-2)"), "missing-test", "missing in T.NE: (-1,-2)");
+        assertCause(withList("T", "NE", "(0,0) (-1,0) (-1,1) (0,-2) (-1,-2) (2,0)"), "extra-test", "in T.NE: (2,0)");
     }
 
     @Test
     void namesNoKicksAndTheCataloguedSystem() {
-        assertCause(RotationSystems.noKicks(), Cause.NO_KICKS, "no kicks for I T");
+        assertCause(RotationSystems.noKicks(), "no-kicks", "no kicks for I T");
         assertThat(diagnose(Specimens.askingFits(RotationSystems.arikaSrs())).toString())
                 .contains("is proved equal to arika-srs");
         assertThat(diagnose(Specimens.casting(RotationSystems.wallOffset())).toString())
@@ -188,14 +187,14 @@ class DiagnosisTest {
         RotationSystem chain = RotationSystems.srsIfChain();
         for (RotationSystem candidate : List.of(chain, Specimens.casting(chain))) {
             Diagnosis diagnosis = diagnose(candidate);
-            Diagnosis.Row row = diagnosis.rows().stream()
+            Diagnosis.KickLists row = diagnosis.rows().stream()
                     .filter(each -> each.label().startsWith("I.ES"))
                     .findFirst()
                     .orElseThrow();
 
             assertThat(row.candidate().orElseThrow()).hasToString("[(0,0), (-1,0), (2,0), (-1,1), (2,-2)]");
             assertThat(IntStream.range(0, 6).filter(row::differsAt)).containsExactly(3, 4);
-            assertThat(diagnosis.causes()).isEmpty();
+            assertThat(diagnosis.causeIds()).isEmpty();
             assertThat(row.label().contains("inferred")).isEqualTo(candidate != chain);
         }
     }
@@ -205,7 +204,7 @@ class DiagnosisTest {
         // The box of a piece that lies flat never overhangs a wall, so its list is (0,0).
         assertThat(diagnose(RotationSystems.wallOffset()).rows())
                 .filteredOn(row -> row.candidate().isEmpty())
-                .extracting(Diagnosis.Row::label)
+                .extracting(Diagnosis.KickLists::label)
                 .containsExactly("I.ES", "I.EN", "I.WN", "I.WS", "T.ES T.EN", "T.WN T.WS");
     }
 }

@@ -1,4 +1,4 @@
-package io.github.minokick.compare;
+package io.github.minokick.internal.diagnosis;
 
 import static java.util.stream.Collectors.toList;
 import static java.util.stream.Collectors.toSet;
@@ -40,7 +40,7 @@ final class Misreading implements RotationSystem {
 
     private final RotationSystem system;
     private final TestField field;
-    private final Map<Mistake, List<Transition>> mistakes = new EnumMap<>(Mistake.class);
+    private final Map<Cause, List<Transition>> causes = new EnumMap<>(Cause.class);
     private final Set<Tetromino> reversed = EnumSet.noneOf(Tetromino.class);
     private final Map<Transition, Offset> shifts = new HashMap<>();
 
@@ -92,7 +92,7 @@ final class Misreading implements RotationSystem {
                     .collect(toList());
             if (!quarters.isEmpty() && quarters.stream().allMatch(row -> goesTheOtherWay(reference, row))) {
                 reversed.add(type);
-                mistakes.computeIfAbsent(Mistake.TURNS_REVERSED, key -> new ArrayList<>())
+                causes.computeIfAbsent(Cause.TURNS_REVERSED, key -> new ArrayList<>())
                         .addAll(rows.stream().filter(row -> row.type() == type).collect(toList()));
             }
         }
@@ -147,19 +147,19 @@ final class Misreading implements RotationSystem {
             Set<Tetromino> types =
                     shifts.keySet().stream().map(Transition::type).collect(toSet());
             if (!types.isEmpty()) {
-                mistakes.put(
-                        Mistake.CENTRE_SHIFTED,
+                causes.put(
+                        Cause.CENTRE_SHIFTED,
                         rows.stream().filter(row -> types.contains(row.type())).collect(toList()));
             }
         } else if (all.stream().allMatch(sighting -> sighting.flip().isPresent())) {
-            mistakes.put(Mistake.BOARD_UPSIDE_DOWN, rows);
+            causes.put(Cause.BOARD_UPSIDE_DOWN, rows);
             Set<Offset> flips =
                     all.stream().map(sighting -> sighting.flip().orElseThrow()).collect(toSet());
             // Otherwise it is each piece that is drawn upside down, which cannot be undone.
             undone = flips.size() == 1 && flips.iterator().next().dx() == 0;
             mirrorSum = OptionalInt.of(flips.iterator().next().dy());
         } else if (all.stream().allMatch(Sighting::isTurnedTheOtherWay)) {
-            mistakes.put(Mistake.TURNS_REVERSED, rows);
+            causes.put(Cause.TURNS_REVERSED, rows);
             undone = false;
         }
     }
@@ -169,8 +169,8 @@ final class Misreading implements RotationSystem {
         return undone;
     }
 
-    void addTo(Causes causes) {
-        mistakes.forEach((mistake, rows) -> causes.add(mistake.named(), rows));
+    void addTo(FoundCauses found) {
+        causes.forEach((cause, rows) -> found.add(cause.named(), rows));
     }
 
     @Override

@@ -1,4 +1,4 @@
-package io.github.minokick.compare;
+package io.github.minokick.internal.diagnosis;
 
 import static io.github.minokick.compare.Specimens.SRS;
 import static java.util.stream.Collectors.toSet;
@@ -13,8 +13,13 @@ import io.github.minokick.Rotation;
 import io.github.minokick.RotationSystem;
 import io.github.minokick.Tetromino;
 import io.github.minokick.Turn;
+import io.github.minokick.compare.Comparison;
+import io.github.minokick.compare.ComparisonReport;
+import io.github.minokick.compare.Diagnosis;
+import io.github.minokick.compare.FaultyGame;
 import io.github.minokick.compare.FaultyGame.Fault;
 import io.github.minokick.compare.FaultyGame.Style;
+import io.github.minokick.compare.Specimens;
 import io.github.minokick.internal.proof.Abort;
 import io.github.minokick.systems.KickTable;
 import io.github.minokick.systems.Transition;
