@@ -30,7 +30,7 @@ class ArchitectureTest {
             new Layer(CORE, "net.arnx.jsonic.io", ""),
             new Layer("systems", CORE, ""),
             new Layer("spin", CORE, ""),
-            new Layer("polyomino", "root systems", ""),
+            new Layer("polyomino", CORE + " systems", ""),
             new Layer("internal.fumen", CORE, "format"),
             new Layer("format", CORE + " systems internal.fumen", ""),
             new Layer("internal.kernel", CORE + " systems spin org.objectweb.asm", "moves"),

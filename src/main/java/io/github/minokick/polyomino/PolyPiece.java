@@ -6,14 +6,15 @@ import io.github.minokick.BadInputException;
 import io.github.minokick.Board;
 import io.github.minokick.Cell;
 import io.github.minokick.Grid;
-import io.github.minokick.Offset;
 import io.github.minokick.Orientation;
 import io.github.minokick.Piece;
 import io.github.minokick.Playfield;
 import io.github.minokick.Tetromino;
+import io.github.minokick.internal.model.GridAccess;
+import io.github.minokick.internal.model.Limits;
+import io.github.minokick.internal.text.Text;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +27,8 @@ import org.jspecify.annotations.Nullable;
  * method that would make one beyond that throws {@link BadInputException}.
  */
 public final class PolyPiece {
+    private static final int PARTS = 4;
+
     private final Polyomino shape;
     private final Orientation orientation;
     private final int minX;
@@ -34,8 +37,8 @@ public final class PolyPiece {
     private PolyPiece(Polyomino shape, Orientation orientation, long minX, long minY) {
         this.shape = requireNonNull(shape, "shape");
         this.orientation = requireNonNull(orientation, "orientation");
-        this.minX = Input.coordinate("piece minX", minX);
-        this.minY = Input.coordinate("piece minY", minY);
+        this.minX = Limits.coordinate("minX", minX);
+        this.minY = Limits.coordinate("minY", minY);
     }
 
     /** Returns the piece whose leftmost cell is in column {@code minX} and whose lowest is in row {@code minY}. */
@@ -46,18 +49,22 @@ public final class PolyPiece {
     /** Returns the piece whose squares have the given smallest column and row: on a y-down grid, their top left. */
     public static PolyPiece onGrid(Grid grid, Polyomino shape, Orientation orientation, int minColumn, int minRow) {
         int height = shape.facing(orientation).height();
-        return new PolyPiece(shape, orientation, minColumn, GridRows.of(grid).minY(minRow, height));
+        return new PolyPiece(shape, orientation, minColumn, GridAccess.flipSpan(grid, minRow, height));
     }
 
     /** Returns the piece whose shape's box has the given smallest column and row: on a y-down grid, its top left. */
     public static PolyPiece inBox(Grid grid, Polyomino shape, Orientation orientation, int boxColumn, int boxRow) {
-        Offset corner = shape.facing(orientation).inBox();
-        long bottom = GridRows.of(grid).minY(boxRow, shape.boxSize());
-        return new PolyPiece(shape, orientation, (long) boxColumn + corner.dx(), bottom + corner.dy());
+        ShapeBox box = shape.facing(orientation);
+        long bottom = GridAccess.flipSpan(grid, boxRow, box.side());
+        return new PolyPiece(
+                shape,
+                orientation,
+                (long) boxColumn + box.corner().dx(),
+                bottom + box.corner().dy());
     }
 
     /** Returns a tetromino's piece as one of these, on the same cells. */
-    public static PolyPiece of(Piece piece) {
+    static PolyPiece of(Piece piece) {
         return new PolyPiece(Polyomino.of(piece.type()), piece.orientation(), piece.minX(), piece.minY());
     }
 
@@ -68,25 +75,25 @@ public final class PolyPiece {
      * @throws BadInputException if a part is missing, unreadable or past the limits
      */
     public static PolyPiece parse(String text) {
-        String[] parts = Input.clean("a piece's text", text).split(":", -1);
-        if (parts.length != 4) {
-            throw new BadInputException("piece " + Input.quote(text) + " does not have four parts; write"
+        String[] parts = DrawnShape.visible(text).split(":", PARTS + 1);
+        if (parts.length != PARTS) {
+            throw new BadInputException("piece " + Text.quote(text) + " does not have four parts; write"
                     + " shape:orientation:minX:minY, such as U=X.X/XXX/...:north:3:20");
         }
         return new PolyPiece(
                 Polyomino.parse(parts[0]),
                 Orientation.parse(parts[1]),
-                number("piece minX", parts[2]),
-                number("piece minY", parts[3]));
+                coordinate("piece minX", parts[2]),
+                coordinate("piece minY", parts[3]));
     }
 
-    private static int number(String what, String text) {
-        try {
-            return Integer.parseInt(text.strip().replace('\u2212', '-'));
-        } catch (NumberFormatException e) {
-            throw new BadInputException(what + " is " + Input.quote(text) + "; use a whole number from "
-                    + -Input.MAX_COORDINATE + " to " + Input.MAX_COORDINATE);
+    /** Stored pieces may hold the digits of any script, which {@link Text#integer} refuses. */
+    private static int coordinate(String what, String text) {
+        StringBuilder ascii = new StringBuilder();
+        for (char c : text.toCharArray()) {
+            ascii.append(Character.isDigit(c) ? (char) ('0' + Character.digit(c, 10)) : c);
         }
+        return Text.integer(what, ascii.toString(), -Limits.MAX_COORDINATE, Limits.MAX_COORDINATE);
     }
 
     /** Returns the shape. */
@@ -109,44 +116,33 @@ public final class PolyPiece {
         return minY;
     }
 
-    /** Returns the x of the rightmost cell. */
-    public int maxX() {
-        return minX + footprint().width() - 1;
-    }
-
-    /** Returns the y of the highest cell. */
-    public int maxY() {
-        return minY + footprint().height() - 1;
-    }
-
     /** Returns the cells in reading order: top row first, left to right. */
     public List<Cell> cells() {
-        return footprint().cellsAt(minX, minY);
+        return ShapeBox.moved(box().cells(), minX, minY);
     }
 
     /** Returns the {@linkplain #cells cells} in the game's own columns and rows, to draw or to lock. */
     public List<Grid.Square> squares(Grid grid) {
-        GridRows rows = GridRows.of(grid);
         List<Grid.Square> squares = new ArrayList<>();
         for (Cell cell : cells()) {
-            squares.add(new Grid.Square(cell.x(), rows.row(cell.y())));
+            squares.add(new Grid.Square(cell.x(), GridAccess.rowOf(grid, cell.y())));
         }
         return List.copyOf(squares);
     }
 
     /** Returns the smallest row among the squares: on a y-down grid, the top one. */
     public int minRow(Grid grid) {
-        return GridRows.of(grid).minRow(minY, footprint().height());
+        return (int) GridAccess.flipSpan(grid, minY, box().height());
     }
 
     /** Returns the smallest column of the shape's box. */
     public int boxColumn() {
-        return minX - footprint().inBox().dx();
+        return minX - box().corner().dx();
     }
 
     /** Returns the smallest row of the shape's box: on a y-down grid, its top. */
     public int boxRow(Grid grid) {
-        return GridRows.of(grid).minRow(minY - footprint().inBox().dy(), shape.boxSize());
+        return (int) GridAccess.flipSpan(grid, minY - box().corner().dy(), box().side());
     }
 
     /** Returns this piece moved right by {@code dx} and up by {@code dy}, whether or not it fits there. */
@@ -159,7 +155,7 @@ public final class PolyPiece {
      * it fits there. On a y-down grid, {@code move(grid, 0, 1)} is one row of falling.
      */
     public PolyPiece move(Grid grid, int columns, int rows) {
-        long dy = (long) rows * GridRows.of(grid).step();
+        long dy = (long) rows * GridAccess.upward(grid);
         return new PolyPiece(shape, orientation, (long) minX + columns, minY + dy);
     }
 
@@ -205,15 +201,15 @@ public final class PolyPiece {
     }
 
     /** Returns the same piece as a {@link Piece}, if its shape is one from {@link Polyomino#of(Tetromino)}. */
-    public Optional<Piece> toPiece() {
+    Optional<Piece> toPiece() {
         return shape.tetromino().map(type -> Piece.ofBounds(type, orientation, minX, minY));
     }
 
     private boolean fitsMoved(Playfield field, int dx, int dy) {
-        return footprint().fits(field, minX + dx, minY + dy);
+        return box().fits(field, minX + dx, minY + dy);
     }
 
-    private Footprint footprint() {
+    private ShapeBox box() {
         return shape.facing(orientation);
     }
 
@@ -223,7 +219,7 @@ public final class PolyPiece {
     }
 
     String position() {
-        return orientation.name().toLowerCase(Locale.ROOT) + ":" + minX + ":" + minY;
+        return Text.keyword(orientation.name()) + ":" + minX + ":" + minY;
     }
 
     /** Tells whether shape, orientation and position are the same. Unequal pieces can still cover the same cells. */

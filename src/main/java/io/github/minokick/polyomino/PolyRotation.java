@@ -2,6 +2,7 @@ package io.github.minokick.polyomino;
 
 import io.github.minokick.Offset;
 import io.github.minokick.Rotation;
+import io.github.minokick.Tetromino;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -37,11 +38,6 @@ public final class PolyRotation {
         return test != BLOCKED;
     }
 
-    /** Returns the piece before the turn. */
-    public PolyPiece start() {
-        return start;
-    }
-
     /** Returns the piece after the turn, which is the start if it was blocked. */
     public PolyPiece piece() {
         return piece;
@@ -58,8 +54,8 @@ public final class PolyRotation {
     }
 
     /**
-     * Returns the same answer as a {@link Rotation}, if the piece {@linkplain PolyPiece#toPiece is a tetromino}. That
-     * lets a spin rule judge the T of a game that has other shapes too.
+     * Returns the same answer as a {@link Rotation}, if the shape {@linkplain Polyomino#of(Tetromino) is a tetromino}.
+     * That lets a spin rule judge the T of a game that has other shapes too.
      */
     public Optional<Rotation> toRotation() {
         return start.toPiece().map(from -> {

@@ -1,12 +1,17 @@
 package io.github.minokick.polyomino;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.minokick.BadInputException;
 import io.github.minokick.Grid;
 import io.github.minokick.Offset;
-import io.github.minokick.Orientation;
 import io.github.minokick.Playfield;
 import io.github.minokick.Tetromino;
 import io.github.minokick.Turn;
+import io.github.minokick.internal.model.Limits;
+import io.github.minokick.internal.model.Turns;
+import io.github.minokick.internal.text.OffsetText;
+import io.github.minokick.internal.text.Text;
 import io.github.minokick.systems.KickTable;
 import io.github.minokick.systems.KickTableBuilder;
 import io.github.minokick.systems.YAxis;
@@ -14,9 +19,8 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.function.Supplier;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,23 +42,23 @@ public final class PolySystem {
     private static final int LONGEST_LIST_OF_NAMES = 200;
 
     private final String name;
-    private final Map<String, ShapeRules> rulesByKey = new LinkedHashMap<>();
-    private final Map<Polyomino, ShapeRules> rulesByShape = new LinkedHashMap<>();
+    private final Map<String, ShapeTable> tablesByKey = new LinkedHashMap<>();
+    private final Map<Polyomino, ShapeTable> tablesByShape = new LinkedHashMap<>();
 
-    /** Later rules for a shape replace earlier ones. */
-    private PolySystem(String name, Collection<ShapeRules> all) {
+    /** A later table for a shape replaces an earlier one. */
+    private PolySystem(String name, Collection<ShapeTable> all) {
         if (name.isBlank()) {
             throw new BadInputException("a system's name is blank; give one, such as my-shapes");
         }
         this.name = name;
-        for (ShapeRules rules : all) {
-            ShapeRules namesake = rulesByKey.put(key(rules.shape().name()), rules);
-            if (namesake != null && !namesake.shape().equals(rules.shape())) {
-                throw new BadInputException("system " + Input.quote(name) + " already has the shape "
-                        + Input.quote(namesake.shape().toString()) + "; give "
-                        + Input.quote(rules.shape().toString()) + " another name");
+        for (ShapeTable table : all) {
+            ShapeTable namesake = tablesByKey.put(Text.keyword(table.shape().name()), table);
+            if (namesake != null && !namesake.shape().equals(table.shape())) {
+                throw new BadInputException("system " + Text.quote(name) + " already has the shape "
+                        + Text.quote(namesake.shape().toString()) + "; give "
+                        + Text.quote(table.shape().toString()) + " another name");
             }
-            rulesByShape.put(rules.shape(), rules);
+            tablesByShape.put(table.shape(), table);
         }
     }
 
@@ -69,9 +73,9 @@ public final class PolySystem {
 
     /** Returns a system of the seven tetrominoes, which turn and spawn exactly as under the table. It has its name. */
     public static PolySystem of(KickTable table) {
-        List<ShapeRules> all = new ArrayList<>();
+        List<ShapeTable> all = new ArrayList<>();
         for (Tetromino type : Tetromino.values()) {
-            all.add(ShapeRules.of(table, type));
+            all.add(ShapeTable.of(table, type));
         }
         return new PolySystem(table.name(), all);
     }
@@ -83,7 +87,7 @@ public final class PolySystem {
 
     /** Returns the shapes, in the order in which they were added. */
     public List<Polyomino> shapes() {
-        return List.copyOf(rulesByShape.keySet());
+        return List.copyOf(tablesByShape.keySet());
     }
 
     /**
@@ -92,11 +96,11 @@ public final class PolySystem {
      * @throws BadInputException listing the names, if there is none
      */
     public Polyomino shape(String shapeName) {
-        ShapeRules rules = rulesByKey.get(key(shapeName));
-        if (rules == null) {
+        ShapeTable table = tablesByKey.get(Text.keyword(shapeName));
+        if (table == null) {
             throw lacks(shapeName);
         }
-        return rules.shape();
+        return table.shape();
     }
 
     /**
@@ -104,22 +108,17 @@ public final class PolySystem {
      * transition has no list, the answer is blocked. The start need not fit.
      */
     public PolyRotation rotate(Playfield field, PolyPiece piece, Turn turn) {
-        return rules(piece.shape()).kicks().rotate(field, piece, turn);
-    }
-
-    /** Returns a transition's kicks in the order they are tried, y upward. It is empty if the shape lacks the turn. */
-    public List<Offset> kicks(Polyomino shape, Orientation from, Turn turn) {
-        return rules(shape).kicks().kicks(from, turn);
+        return table(piece.shape()).rotate(field, piece, turn);
     }
 
     /**
      * Returns a new piece where this system spawns it: centred for the field's width, at its usual height for a well of
      * 20 visible rows, or as high as it can be in a lower field. On a grid {@linkplain Grid#withSpareRows with spare
      * rows}, the well is the game's own rows, and the piece is low enough to turn. Whether it fits is for the caller to
-     * check.
+     * check. A shape that you add spawns north with its lowest cell in row 20, in the middle or just left of it.
      */
     public PolyPiece spawn(Polyomino shape, Playfield field) {
-        return rules(shape).spawnOn(field);
+        return table(shape).spawnOn(field);
     }
 
     /**
@@ -130,8 +129,8 @@ public final class PolySystem {
     public PolySystem withKicksOf(Polyomino shape, KickTable table, Tetromino type) {
         return with(
                 shape.equals(Polyomino.of(type))
-                        ? ShapeRules.of(table, type)
-                        : rulesOrNew(shape).withKicksOf(table, type));
+                        ? ShapeTable.of(table, type)
+                        : tableOrNew(shape).withKicksOf(table, type, Turns.ALL));
     }
 
     /**
@@ -142,49 +141,30 @@ public final class PolySystem {
      * @throws BadInputException if the text is not in the notation of {@link KickTableBuilder}, or is past its limits
      */
     public PolySystem withKicks(Polyomino shape, YAxis yAxis, String transitions, String offsets) {
-        return withKicks(shape, () -> new KickText(yAxis).kicks(transitions, offsets));
+        return withKicks(shape, yAxis, transitions, what -> OffsetText.read(what, offsets));
     }
 
     /** Like {@link #withKicks(Polyomino, YAxis, String, String)}, from an array of {@code {dx, dy}} pairs. */
     public PolySystem withKicks(Polyomino shape, YAxis yAxis, String transitions, int[][] offsets) {
-        return withKicks(shape, () -> new KickText(yAxis).kicks(transitions, offsets));
+        return withKicks(shape, yAxis, transitions, what -> OffsetText.read(what, offsets));
     }
 
-    private PolySystem withKicks(Polyomino shape, Supplier<KickText> reading) {
-        KickText text;
-        try {
-            text = reading.get();
-        } catch (BadInputException e) {
-            throw new BadInputException(
-                    "shape " + shape.name() + ": " + KickText.reword(String.valueOf(e.getMessage())));
-        }
-        return with(rulesOrNew(shape).withKicks(text));
-    }
-
-    /**
-     * Returns this system with the piece's shape spawning as that piece, in a well 10 wide whose visible rows are 0 to
-     * 19. Unless told so, a shape spawns north with its lowest cell in row 20, in the middle or just left of it.
-     */
-    public PolySystem withSpawn(PolyPiece piece) {
-        return with(rules(piece.shape()).withSpawn(piece));
-    }
-
-    /**
-     * Returns this system under another name.
-     *
-     * @throws BadInputException if the name is blank
-     */
-    public PolySystem withName(String newName) {
-        return new PolySystem(newName, rulesByShape.values());
+    private PolySystem withKicks(
+            Polyomino shape, YAxis yAxis, String transitions, Function<String, List<Offset>> reading) {
+        String what = "shape " + shape.name() + " at " + Text.quote(transitions);
+        int upward = requireNonNull(yAxis, "yAxis") == YAxis.UP ? 1 : -1;
+        List<Offset> kicks = new ArrayList<>(Limits.checkKicks(what, reading.apply(what)));
+        kicks.replaceAll(kick -> new Offset(kick.dx(), upward * kick.dy()));
+        return with(tableOrNew(shape).withKicks(transitions, kicks));
     }
 
     /** Returns this system with another's shapes too. A shape that both have turns and spawns as under the other. */
     public PolySystem with(PolySystem other) {
-        return with(other.rulesByShape.values().toArray(new ShapeRules[0]));
+        return with(other.tablesByShape.values().toArray(new ShapeTable[0]));
     }
 
-    PolySystem with(ShapeRules... more) {
-        List<ShapeRules> all = new ArrayList<>(rulesByShape.values());
+    PolySystem with(ShapeTable... more) {
+        List<ShapeTable> all = new ArrayList<>(tablesByShape.values());
         all.addAll(List.of(more));
         return new PolySystem(name, all);
     }
@@ -196,51 +176,47 @@ public final class PolySystem {
      * @throws BadInputException if a shape cannot be scaled by that factor
      */
     public PolySystem scale(int factor) {
-        Input.check("the scale", factor, 1, Drawing.MAX_SIDE);
-        List<ShapeRules> all = new ArrayList<>(rulesByShape.values());
-        all.replaceAll(rules -> factor == 1 ? rules : rules.scale(factor));
+        Limits.check("the scale", factor, 1, DrawnShape.MAX_SIDE);
+        List<ShapeTable> all = new ArrayList<>(tablesByShape.values());
+        all.replaceAll(table -> factor == 1 ? table : table.scale(factor));
         return new PolySystem(name, all);
     }
 
-    private ShapeRules rulesOrNew(Polyomino shape) {
-        return rulesByShape.containsKey(shape) ? rules(shape) : ShapeRules.of(shape);
+    private ShapeTable tableOrNew(Polyomino shape) {
+        return tablesByShape.containsKey(shape) ? table(shape) : ShapeTable.of(shape);
     }
 
-    private ShapeRules rules(Polyomino shape) {
-        ShapeRules rules = rulesByShape.get(shape);
-        if (rules == null) {
+    ShapeTable table(Polyomino shape) {
+        ShapeTable table = tablesByShape.get(shape);
+        if (table == null) {
             throw lacks(shape.toString());
         }
-        return rules;
+        return table;
     }
 
     private BadInputException lacks(String shape) {
         StringBuilder names = new StringBuilder();
-        for (Polyomino known : rulesByShape.keySet()) {
+        for (Polyomino known : tablesByShape.keySet()) {
             if (names.length() > LONGEST_LIST_OF_NAMES) {
                 names.append(" ...");
                 break;
             }
             names.append(' ').append(known.name());
         }
-        return new BadInputException("system " + Input.quote(name) + " has no shape " + Input.quote(shape)
-                + (rulesByShape.isEmpty() ? "; add one by giving it kicks" : "; use one of its own:" + names));
-    }
-
-    static String key(String name) {
-        return Input.clean("a name", name).strip().toLowerCase(Locale.ROOT);
+        return new BadInputException("system " + Text.quote(name) + " has no shape " + Text.quote(shape)
+                + (tablesByShape.isEmpty() ? "; add one by giving it kicks" : "; use one of its own:" + names));
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof PolySystem system
                 && name.equals(system.name)
-                && rulesByShape.equals(system.rulesByShape);
+                && tablesByShape.equals(system.tablesByShape);
     }
 
     @Override
     public int hashCode() {
-        return name.hashCode() * 31 + rulesByShape.keySet().hashCode();
+        return name.hashCode() * 31 + tablesByShape.keySet().hashCode();
     }
 
     /** Returns the name. */

@@ -2,6 +2,7 @@ package io.github.minokick.polyomino;
 
 import io.github.minokick.BadInputException;
 import io.github.minokick.RotationSystem;
+import io.github.minokick.internal.text.Text;
 import io.github.minokick.systems.KickTable;
 import io.github.minokick.systems.RotationSystems;
 import java.util.LinkedHashMap;
@@ -30,12 +31,17 @@ public final class PolySystems {
 
     /**
      * Returns the built-in set with this id, in either case. The id of any other {@link KickTable} gives
-     * {@linkplain PolySystem#of its seven tetrominoes}.
+     * {@linkplain PolySystem#of its seven tetrominoes}. Beside {@link #trs} and {@link #srsTechmino}, the sets are:
+     *
+     * <ul>
+     *   <li>{@code srs-nullpomino-180}: NullpoMino's I1, I2, I3 and L3, and each piece's big form, such as {@code big-T}
+     *   <li>{@code srs-plus}, {@code srs-tetrio-180}, {@code srs-x}: TETR.IO's I1, I2, I3, L3, I5 and the 4x2 block OO
+     * </ul>
      *
      * @throws BadInputException listing the ids of the sets, if it is neither
      */
     public static PolySystem named(String id) {
-        String key = PolySystem.key(id);
+        String key = Text.keyword(id);
         Supplier<PolySystem> recipe = RECIPES.get(key);
         if (recipe != null) {
             return MADE.computeIfAbsent(key, unused -> recipe.get());
@@ -44,12 +50,12 @@ public final class PolySystems {
         try {
             system = RotationSystems.named(id);
         } catch (BadInputException e) {
-            throw refusal("unknown system " + Input.quote(id));
+            throw refusal("unknown system " + Text.quote(id));
         }
         if (system instanceof KickTable table) {
             return PolySystem.of(table);
         }
-        throw refusal("system " + Input.quote(id) + " has no fixed kick lists");
+        throw refusal("system " + Text.quote(id) + " has no fixed kick lists");
     }
 
     private static BadInputException refusal(String fault) {
@@ -68,28 +74,5 @@ public final class PolySystems {
     /** Returns {@code srs-techmino}: the shapes of {@link #trs}, kicked as SRS kicks T, with unkicked half turns. */
     public static PolySystem srsTechmino() {
         return named("srs-techmino");
-    }
-
-    /**
-     * Returns {@code srs-nullpomino-180}: NullpoMino's small pieces I1, I2, I3 and L3, and the big form of those and of
-     * each tetromino, such as {@code big-T}.
-     */
-    public static PolySystem srsNullpomino180() {
-        return named("srs-nullpomino-180");
-    }
-
-    /** Returns {@code srs-plus}: TETR.IO's SRS+, with I1, I2, I3, L3, I5 and the 4x2 block OO. */
-    public static PolySystem srsPlus() {
-        return named("srs-plus");
-    }
-
-    /** Returns {@code srs-tetrio-180}: TETR.IO's SRS, which differs from {@link #srsPlus} only for the tetrominoes. */
-    public static PolySystem srsTetrio180() {
-        return named("srs-tetrio-180");
-    }
-
-    /** Returns {@code srs-x}: TETR.IO's SRS-X, with the shapes of {@link #srsPlus} and longer half-turn kicks. */
-    public static PolySystem srsX() {
-        return named("srs-x");
     }
 }

@@ -5,6 +5,8 @@ import io.github.minokick.Offset;
 import io.github.minokick.Orientation;
 import io.github.minokick.Tetromino;
 import io.github.minokick.Turn;
+import io.github.minokick.internal.model.Limits;
+import io.github.minokick.internal.text.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -34,16 +36,16 @@ public final class Polyomino {
             inBox("Z", "XX./.XX/..."));
 
     private final String name;
-    private final Drawing box;
     private final String text;
-    private final List<Footprint> footprints = new ArrayList<>();
 
-    private Polyomino(String name, Drawing box) {
+    /** By orientation. */
+    private final List<ShapeBox> boxes = new ArrayList<>();
+
+    private Polyomino(String name, ShapeBox north) {
         this.name = checkName(name);
-        this.box = box;
-        this.text = name + "=" + box;
-        for (Drawing turned = box; footprints.size() < 4; turned = turned.turnClockwise()) {
-            footprints.add(Footprint.of(turned));
+        this.text = name + "=" + north;
+        for (ShapeBox turned = north; boxes.size() < Orientation.values().length; turned = turned.turnClockwise()) {
+            boxes.add(turned);
         }
     }
 
@@ -57,9 +59,9 @@ public final class Polyomino {
      */
     public static Polyomino of(String name, String drawing, double pivotX, double pivotY) {
         String what = "shape " + checkName(name);
-        Drawing cells = Drawing.parse(what, drawing);
+        DrawnShape cells = DrawnShape.parse(what, drawing);
         String pivot = what + " has the pivot (" + pivotX + "," + pivotY + ")";
-        if (!(Math.abs(pivotX) <= 2 * Drawing.MAX_SIDE && Math.abs(pivotY) <= 2 * Drawing.MAX_SIDE)) {
+        if (!(Math.abs(pivotX) <= 2 * DrawnShape.MAX_SIDE && Math.abs(pivotY) <= 2 * DrawnShape.MAX_SIDE)) {
             throw new BadInputException(pivot + "; give one in or near the drawing, counted from its lower left cell");
         }
         int doubledX = (int) (2 * pivotX);
@@ -83,12 +85,12 @@ public final class Polyomino {
      */
     public static Polyomino inBox(String name, String drawing) {
         String what = "shape " + checkName(name);
-        Drawing box = Drawing.parse(what, drawing);
+        DrawnShape box = DrawnShape.parse(what, drawing);
         if (box.width() != box.height()) {
             throw new BadInputException(what + " is drawn " + box.width() + " wide and " + box.height()
                     + " high, but a box is square; pad it with dots, or give a pivot");
         }
-        return new Polyomino(name, box);
+        return new Polyomino(name, ShapeBox.of(box.width(), box.cells()));
     }
 
     /**
@@ -97,20 +99,19 @@ public final class Polyomino {
      * @throws BadInputException if the text has another form, or {@link #inBox} refuses its parts
      */
     public static Polyomino parse(String text) {
-        String clean = Input.clean("a shape's text", text);
-        int equals = clean.indexOf('=');
+        int equals = text.indexOf('=');
         if (equals < 0) {
             throw new BadInputException(
-                    "shape " + Input.quote(text) + " has no =; write a name and a square box, such as U=X.X/XXX/...");
+                    "shape " + Text.quote(text) + " has no =; write a name and a square box, such as U=X.X/XXX/...");
         }
-        return inBox(clean.substring(0, equals).strip(), clean.substring(equals + 1));
+        return inBox(Text.strip(DrawnShape.visible(text.substring(0, equals))), text.substring(equals + 1));
     }
 
     private static String checkName(String name) {
         if (name.isEmpty()
                 || name.length() > LONGEST_NAME
                 || !name.chars().allMatch(c -> Character.isLetterOrDigit(c) || "-_+'".indexOf(c) >= 0)) {
-            throw new BadInputException("a shape's name is " + Input.quote(name) + "; use 1 to " + LONGEST_NAME
+            throw new BadInputException("a shape's name is " + Text.quote(name) + "; use 1 to " + LONGEST_NAME
                     + " letters, digits or - _ + '");
         }
         return name;
@@ -123,7 +124,7 @@ public final class Polyomino {
 
     /** Returns the number of cells: 5 for a pentomino. */
     public int size() {
-        return box.cells().size();
+        return north().cells().size();
     }
 
     /**
@@ -133,14 +134,14 @@ public final class Polyomino {
      * @throws BadInputException if the factor is below 1, or the box or name would be past the limits
      */
     public Polyomino scale(int factor) {
-        Input.check("the scale of shape " + name, factor, 1, Drawing.MAX_SIDE / boxSize());
+        Limits.check("the scale of shape " + name, factor, 1, DrawnShape.MAX_SIDE / north().side());
         return factor == 1
                 ? this
-                : new Polyomino((factor == 2 ? "big" : "big" + factor) + "-" + name, box.scale(factor));
+                : new Polyomino((factor == 2 ? "big" : "big" + factor) + "-" + name, north().scale(factor));
     }
 
     Polyomino mirror(String mirrorName) {
-        return new Polyomino(mirrorName, box.mirror());
+        return new Polyomino(mirrorName, north().mirror());
     }
 
     Optional<Tetromino> tetromino() {
@@ -148,17 +149,17 @@ public final class Polyomino {
         return index < 0 ? Optional.empty() : Optional.of(Tetromino.values()[index]);
     }
 
-    int boxSize() {
-        return box.width();
+    ShapeBox facing(Orientation orientation) {
+        return boxes.get(orientation.ordinal());
     }
 
-    Footprint facing(Orientation orientation) {
-        return footprints.get(orientation.ordinal());
+    private ShapeBox north() {
+        return facing(Orientation.NORTH);
     }
 
     /** Returns how the corner moves in a turn about the pivot. */
     Offset cornerShift(Orientation from, Turn turn) {
-        return facing(from.turn(turn)).inBox().minus(facing(from).inBox());
+        return facing(from.turn(turn)).corner().minus(facing(from).corner());
     }
 
     @Override

@@ -4,8 +4,7 @@ import io.github.minokick.Tetromino;
 import io.github.minokick.Turn;
 import io.github.minokick.systems.KickTable;
 import io.github.minokick.systems.RotationSystems;
-import io.github.minokick.systems.YAxis;
-import java.util.List;
+import java.util.Set;
 
 /**
  * The extra pieces of NullpoMino (github.com/nullpomino/nullpomino, commit 4de098dd0b48), and those of TETR.IO as
@@ -13,6 +12,8 @@ import java.util.List;
  * have the same quarter turns for the small pieces.
  */
 final class SmallPieceSets {
+    private static final Set<Turn> HALF_TURNS = Set.of(Turn.HALF);
+
     private SmallPieceSets() {}
 
     static PolySystem nullpomino() {
@@ -20,9 +21,9 @@ final class SmallPieceSets {
         PolySystem small = PolySystem.of(table)
                 .with(
                         i1(),
-                        withHalfTurnsOf(i2(), table, Tetromino.T),
-                        withHalfTurnsOf(i3(), table, Tetromino.T),
-                        withHalfTurnsOf(l3(), table, Tetromino.T));
+                        i2().withKicksOf(table, Tetromino.T, HALF_TURNS),
+                        i3().withKicksOf(table, Tetromino.T, HALF_TURNS),
+                        l3().withKicksOf(table, Tetromino.T, HALF_TURNS));
         return small.with(small.scale(2));
     }
 
@@ -34,81 +35,69 @@ final class SmallPieceSets {
         KickTable table = RotationSystems.srsX();
         return tetrioSrs(table)
                 .with(
-                        withHalfTurnsOf(i2().raised(2), table, Tetromino.I),
-                        withHalfTurnsOf(i3().raised(1), table, Tetromino.T),
-                        withHalfTurnsOf(l3().raised(1), table, Tetromino.T),
-                        withHalfTurnsOf(i5(), table, Tetromino.T));
+                        i2().raised(2).withKicksOf(table, Tetromino.I, HALF_TURNS),
+                        i3().raised(1).withKicksOf(table, Tetromino.T, HALF_TURNS),
+                        l3().raised(1).withKicksOf(table, Tetromino.T, HALF_TURNS),
+                        i5().withKicksOf(table, Tetromino.T, HALF_TURNS));
     }
 
-    private static ShapeRules withHalfTurnsOf(ShapeRules rules, KickTable table, Tetromino type) {
-        ShapeKicks model = ShapeKicks.of(table, type);
-        return rules.withKicks(
-                rules.kicks().with((from, turn) -> turn == Turn.HALF ? model.kicks(from, turn) : List.of()));
+    private static ShapeTable i1() {
+        return ShapeTable.of(Polyomino.of("I1", "X", 0, 0)).withKicks("cw ccw 180", "(0,0)");
     }
 
-    private static ShapeRules i1() {
-        return ShapeRules.of(Polyomino.of("I1", "X", 0, 0))
-                .withKicks(new KickText(YAxis.UP).kicks("cw ccw 180", "(0,0)"));
+    private static ShapeTable i2() {
+        return ShapeTable.of(Polyomino.of("I2", "XX", 0.5, -0.5))
+                .withKicks("NE", "(0,0) (0,1) (-1,0) (-1,1)")
+                .withKicks("ES", "(0,0) (1,0) (0,1)")
+                .withKicks("SW", "(0,0) (0,-1) (1,0) (1,1)")
+                .withKicks("WN", "(0,0) (-1,0) (0,-1) (-1,-2)")
+                .withKicks("NW", "(0,0) (1,0) (0,1) (1,2)")
+                .withKicks("WS", "(0,0) (0,1) (-1,0) (-1,-1)")
+                .withKicks("SE", "(0,0) (-1,0) (0,-1)")
+                .withKicks("EN", "(0,0) (0,-1) (1,0) (1,-1)")
+                .withKicks("180", "(0,0)");
     }
 
-    private static ShapeRules i2() {
-        KickText kicks = new KickText(YAxis.UP)
-                .kicks("NE", "(0,0) (0,1) (-1,0) (-1,1)")
-                .kicks("ES", "(0,0) (1,0) (0,1)")
-                .kicks("SW", "(0,0) (0,-1) (1,0) (1,1)")
-                .kicks("WN", "(0,0) (-1,0) (0,-1) (-1,-2)")
-                .kicks("NW", "(0,0) (1,0) (0,1) (1,2)")
-                .kicks("WS", "(0,0) (0,1) (-1,0) (-1,-1)")
-                .kicks("SE", "(0,0) (-1,0) (0,-1)")
-                .kicks("EN", "(0,0) (0,-1) (1,0) (1,-1)")
-                .kicks("180", "(0,0)");
-        return ShapeRules.of(Polyomino.of("I2", "XX", 0.5, -0.5)).withKicks(kicks);
+    private static ShapeTable i3() {
+        return ShapeTable.of(Polyomino.of("I3", "XXX", 1, 0))
+                .withKicks("NE", "(0,0) (1,0) (-1,0) (0,-1) (0,1)")
+                .withKicks("ES", "(0,0) (1,0) (-1,0) (0,2) (0,-2)")
+                .withKicks("SW", "(0,0) (-1,0) (1,0) (0,-1) (0,1)")
+                .withKicks("WN", "(0,0) (-1,0) (1,0)")
+                .withKicks("NW", "(0,0) (1,0) (-1,0)")
+                .withKicks("WS", "(0,0) (1,0) (-1,0) (0,1) (0,-1)")
+                .withKicks("SE", "(0,0) (-1,0) (1,0) (0,-2) (0,2)")
+                .withKicks("EN", "(0,0) (-1,0) (1,0) (0,1) (0,-1)")
+                .withKicks("180", "(0,0)");
     }
 
-    private static ShapeRules i3() {
-        KickText kicks = new KickText(YAxis.UP)
-                .kicks("NE", "(0,0) (1,0) (-1,0) (0,-1) (0,1)")
-                .kicks("ES", "(0,0) (1,0) (-1,0) (0,2) (0,-2)")
-                .kicks("SW", "(0,0) (-1,0) (1,0) (0,-1) (0,1)")
-                .kicks("WN", "(0,0) (-1,0) (1,0)")
-                .kicks("NW", "(0,0) (1,0) (-1,0)")
-                .kicks("WS", "(0,0) (1,0) (-1,0) (0,1) (0,-1)")
-                .kicks("SE", "(0,0) (-1,0) (1,0) (0,-2) (0,2)")
-                .kicks("EN", "(0,0) (-1,0) (1,0) (0,1) (0,-1)")
-                .kicks("180", "(0,0)");
-        return ShapeRules.of(Polyomino.of("I3", "XXX", 1, 0)).withKicks(kicks);
+    private static ShapeTable l3() {
+        return ShapeTable.of(Polyomino.of("L3", "X./XX", 0.5, 0.5))
+                .withKicks("NE WS", "(0,0) (-1,0) (1,0)")
+                .withKicks("ES NW", "(0,0) (0,1) (0,-1)")
+                .withKicks("SW EN", "(0,0) (1,0) (-1,0)")
+                .withKicks("WN SE", "(0,0) (0,-1) (0,1)")
+                .withKicks("180", "(0,0)");
     }
 
-    private static ShapeRules l3() {
-        KickText kicks = new KickText(YAxis.UP)
-                .kicks("NE WS", "(0,0) (-1,0) (1,0)")
-                .kicks("ES NW", "(0,0) (0,1) (0,-1)")
-                .kicks("SW EN", "(0,0) (1,0) (-1,0)")
-                .kicks("WN SE", "(0,0) (0,-1) (0,1)")
-                .kicks("180", "(0,0)");
-        return ShapeRules.of(Polyomino.of("L3", "X./XX", 0.5, 0.5)).withKicks(kicks);
+    private static ShapeTable i5() {
+        return ShapeTable.of(Polyomino.of("I5", "XXXXX", 2, 0))
+                .withKicks("NE WS", "(0,0) (-2,0) (2,0) (-2,-1) (2,2)")
+                .withKicks("ES NW", "(0,0) (-2,0) (2,0) (-2,2) (2,-1)")
+                .withKicks("SW EN", "(0,0) (2,0) (-2,0) (2,1) (-2,-2)")
+                .withKicks("WN SE", "(0,0) (2,0) (-2,0) (2,-2) (-2,1)")
+                .withKicks("180", "(0,0)");
     }
 
-    private static ShapeRules i5() {
-        KickText kicks = new KickText(YAxis.UP)
-                .kicks("NE WS", "(0,0) (-2,0) (2,0) (-2,-1) (2,2)")
-                .kicks("ES NW", "(0,0) (-2,0) (2,0) (-2,2) (2,-1)")
-                .kicks("SW EN", "(0,0) (2,0) (-2,0) (2,1) (-2,-2)")
-                .kicks("WN SE", "(0,0) (2,0) (-2,0) (2,-2) (-2,1)")
-                .kicks("180", "(0,0)");
-        return ShapeRules.of(Polyomino.of("I5", "XXXXX", 2, 0)).withKicks(kicks);
-    }
-
-    private static ShapeRules oo() {
-        KickText kicks = new KickText(YAxis.UP)
-                .kicks("NE SW", "(0,0) (0,1) (-1,1) (0,-1) (-1,-1) (1,0) (1,1) (1,-1)")
-                .kicks("ES WN", "(0,0) (-1,0) (0,1) (-1,-1) (-1,1) (1,0) (1,1) (1,-1)")
-                .kicks("NW SE", "(0,0) (0,1) (1,1) (0,-1) (1,-1) (-1,0) (-1,1) (-1,-1)")
-                .kicks("WS EN", "(0,0) (1,0) (0,1) (1,-1) (1,1) (-1,0) (-1,1) (-1,-1)")
-                .kicks("NS", "(0,0) (0,1)")
-                .kicks("EW", "(0,0) (1,0)")
-                .kicks("SN", "(0,0) (0,-1)")
-                .kicks("WE", "(0,0) (-1,0)");
-        return ShapeRules.of(Polyomino.of("OO", "XXXX/XXXX", 1.5, 0.5)).withKicks(kicks);
+    private static ShapeTable oo() {
+        return ShapeTable.of(Polyomino.of("OO", "XXXX/XXXX", 1.5, 0.5))
+                .withKicks("NE SW", "(0,0) (0,1) (-1,1) (0,-1) (-1,-1) (1,0) (1,1) (1,-1)")
+                .withKicks("ES WN", "(0,0) (-1,0) (0,1) (-1,-1) (-1,1) (1,0) (1,1) (1,-1)")
+                .withKicks("NW SE", "(0,0) (0,1) (1,1) (0,-1) (1,-1) (-1,0) (-1,1) (-1,-1)")
+                .withKicks("WS EN", "(0,0) (1,0) (0,1) (1,-1) (1,1) (-1,0) (-1,1) (-1,-1)")
+                .withKicks("NS", "(0,0) (0,1)")
+                .withKicks("EW", "(0,0) (1,0)")
+                .withKicks("SN", "(0,0) (0,-1)")
+                .withKicks("WE", "(0,0) (-1,0)");
     }
 }

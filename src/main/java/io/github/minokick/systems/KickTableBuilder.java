@@ -12,6 +12,8 @@ import io.github.minokick.internal.model.KickList;
 import io.github.minokick.internal.model.Limits;
 import io.github.minokick.internal.model.Spawns;
 import io.github.minokick.internal.model.Turns;
+import io.github.minokick.internal.text.OffsetText;
+import io.github.minokick.internal.text.TableText;
 import io.github.minokick.internal.text.Text;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -71,22 +73,14 @@ public final class KickTableBuilder {
      * with it.
      */
     public KickTableBuilder kicks(String types, String transitions, String offsets) {
-        List<Transition> chosen = TableText.transitions(types, transitions);
-        return put(chosen, read("kicks of " + chosen.get(0), offsets));
+        List<Transition> chosen = transitions(types, transitions);
+        return put(chosen, OffsetText.read("kicks of " + chosen.get(0), offsets));
     }
 
     /** Sets kicks from an array of {@code {dx, dy}} pairs, as games keep them in source code. */
     public KickTableBuilder kicks(String types, String transitions, int[][] offsets) {
-        List<Transition> chosen = TableText.transitions(types, transitions);
-        List<Offset> list = new ArrayList<>();
-        for (int[] pair : offsets) {
-            if (pair.length != 2) {
-                throw new BadInputException("test " + list.size() + " of " + chosen.get(0) + " has "
-                        + Text.count(pair.length, "number") + "; give two, {dx, dy}");
-            }
-            list.add(new Offset(pair[0], pair[1]));
-        }
-        return put(chosen, list);
+        List<Transition> chosen = transitions(types, transitions);
+        return put(chosen, OffsetText.read(chosen.get(0).toString(), offsets));
     }
 
     /** Sets the kicks of one transition. */
@@ -107,11 +101,11 @@ public final class KickTableBuilder {
      */
     public KickTableBuilder offsets(String types, String north, String east, String south, String west) {
         String what = "offsets of " + Text.quote(types);
-        List<Transition> transitions = TableText.transitions(types, "cw ccw");
+        List<Transition> transitions = transitions(types, "cw ccw");
         List<List<Offset>> rows = new ArrayList<>();
         List<Offset> points = new ArrayList<>();
         for (String text : List.of(north, east, south, west)) {
-            List<Offset> row = upward(what, read(what, text));
+            List<Offset> row = upward(what, OffsetText.read(what, text));
             if (!rows.isEmpty() && row.size() != rows.get(0).size()) {
                 throw new BadInputException(
                         what + ": row " + (rows.size() + 1) + " has " + Text.count(row.size(), "offset") + "; give it "
@@ -145,7 +139,7 @@ public final class KickTableBuilder {
      */
     public KickTableBuilder frame(String types, String points) {
         String what = "frame of " + Text.quote(types);
-        List<Offset> list = upward(what, read(what, points));
+        List<Offset> list = upward(what, OffsetText.read(what, points));
         if (list.size() != ORIENTATIONS) {
             throw new BadInputException(
                     what + " has " + Text.count(list.size(), "point") + "; give 4: north, east, south and west");
@@ -156,7 +150,7 @@ public final class KickTableBuilder {
 
     private static Map<Transition, Offset> shiftsOf(String types, List<Offset> points) {
         Map<Transition, Offset> shifts = new HashMap<>();
-        for (Transition transition : TableText.transitions(types, "cw ccw 180")) {
+        for (Transition transition : transitions(types, "cw ccw 180")) {
             Offset from = points.get(transition.from().ordinal());
             Offset shift = points.get(transition.to().ordinal()).minus(from);
             shifts.put(transition, Limits.checkOffset("base shift of " + transition + ":", shift));
@@ -172,7 +166,7 @@ public final class KickTableBuilder {
 
     /** Marks a test, counted from 0, as one that upgrades a T-spin: SRS has {@code upgradeSpin("T", "cw ccw", 4)}. */
     public KickTableBuilder upgradeSpin(String types, String transitions, int test) {
-        return mark(TableText.transitions(types, transitions), test);
+        return mark(transitions(types, transitions), test);
     }
 
     /** Marks a test of one transition as one that upgrades a T-spin. Set its kicks first. */
@@ -255,24 +249,17 @@ public final class KickTableBuilder {
         lists.put(transition, list(transition).withBaseShift(shift));
     }
 
-    private static List<Offset> read(String what, String text) {
-        try {
-            return OffsetText.read(text);
-        } catch (BadInputException e) {
-            throw new BadInputException(what + ": " + e.getMessage());
+    private static List<Transition> transitions(String types, String text) {
+        List<Transition> transitions = new ArrayList<>();
+        for (Tetromino type : TableText.types(types)) {
+            transitions.addAll(TableText.transitions(text, (from, turn) -> new Transition(type, from, turn)));
         }
+        return transitions;
     }
 
     private List<Offset> upward(String what, List<Offset> offsets) {
-        if (offsets.isEmpty()) {
-            throw new BadInputException(
-                    "the list for " + what + " is empty; write its offsets, or (0,0) for a turn that never kicks");
-        }
-        Limits.check("the number of tests of " + what, offsets.size(), 1, Limits.MAX_TESTS);
-        List<Offset> list = new ArrayList<>();
-        for (Offset offset : offsets) {
-            list.add(upward(Limits.checkOffset("test " + list.size() + " of " + what + ":", offset)));
-        }
+        List<Offset> list = new ArrayList<>(Limits.checkKicks(what, offsets));
+        list.replaceAll(this::upward);
         return list;
     }
 

@@ -1,6 +1,7 @@
 package io.github.minokick.systems;
 
 import io.github.minokick.Piece;
+import io.github.minokick.internal.text.TableText;
 
 /**
  * SRS and the systems that change a few of its rows. x grows rightward and y upward; tests are tried in order.

@@ -6,6 +6,8 @@ import io.github.minokick.BadInputException;
 import io.github.minokick.Orientation;
 import io.github.minokick.Tetromino;
 import io.github.minokick.Turn;
+import io.github.minokick.internal.text.TableText;
+import io.github.minokick.internal.text.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -31,7 +33,18 @@ public record Transition(Tetromino type, Orientation from, Turn turn) {
      * @throws BadInputException if the text has another form, or the two orientations are the same
      */
     public static Transition parse(String text) {
-        return TableText.transition(text);
+        String key = Text.strip(text);
+        List<String> ends = key.indexOf('.') == 1 ? TableText.orientations(key.substring(2)) : List.of();
+        if (ends.size() != 2) {
+            throw new BadInputException(
+                    "transition " + Text.quote(text) + " is not a type, a dot and two orientations, such as I.NE");
+        }
+        try {
+            Tetromino type = Tetromino.parse(key.substring(0, 1));
+            return TableText.between(ends.get(0), ends.get(1), (from, turn) -> new Transition(type, from, turn));
+        } catch (BadInputException e) {
+            throw new BadInputException("in " + Text.quote(text) + ": " + e.getMessage());
+        }
     }
 
     /** Returns every transition by one of the given turns, ordered by type, then orientation, then turn. */

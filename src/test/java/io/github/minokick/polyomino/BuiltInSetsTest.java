@@ -26,10 +26,10 @@ class BuiltInSetsTest {
         return List.of(
                 PolySystems.trs(),
                 PolySystems.srsTechmino(),
-                PolySystems.srsNullpomino180(),
-                PolySystems.srsPlus(),
-                PolySystems.srsTetrio180(),
-                PolySystems.srsX());
+                PolySystems.named("srs-nullpomino-180"),
+                PolySystems.named("srs-plus"),
+                PolySystems.named("srs-tetrio-180"),
+                PolySystems.named("srs-x"));
     }
 
     @ParameterizedTest
@@ -47,7 +47,7 @@ class BuiltInSetsTest {
     @Test
     void tetriosSrsTurnsItsExtraShapesAsSrsPlusDoes() {
         for (String[] row : Vectors.rows("shapes-srs-plus.tsv")) {
-            assertThat(answer(PolySystems.srsTetrio180(), row)).isEqualTo(row[7]);
+            assertThat(answer(PolySystems.named("srs-tetrio-180"), row)).isEqualTo(row[7]);
         }
     }
 

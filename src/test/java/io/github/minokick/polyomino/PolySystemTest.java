@@ -2,7 +2,6 @@ package io.github.minokick.polyomino;
 
 import static io.github.minokick.Orientation.EAST;
 import static io.github.minokick.Orientation.NORTH;
-import static io.github.minokick.Orientation.SOUTH;
 import static io.github.minokick.Turn.CLOCKWISE;
 import static io.github.minokick.Turn.HALF;
 import static io.github.minokick.testing.Refusals.refusalOf;
@@ -10,11 +9,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.minokick.Board;
 import io.github.minokick.Offset;
+import io.github.minokick.Orientation;
 import io.github.minokick.Tetromino;
+import io.github.minokick.Turn;
 import io.github.minokick.systems.KickTable;
 import io.github.minokick.systems.RotationSystems;
 import io.github.minokick.systems.Transition;
 import io.github.minokick.systems.YAxis;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class PolySystemTest {
@@ -23,12 +25,16 @@ class PolySystemTest {
     private static final PolySystem EMPTY = PolySystem.empty("mine");
     private static final PolySystem MINE = EMPTY.withKicksOf(U, SRS, Tetromino.T);
 
+    private static List<Offset> kicks(PolySystem system, Polyomino shape, Orientation from, Turn turn) {
+        return system.table(shape).list(from, turn).kicks();
+    }
+
     @Test
     void ownListsChangeOnlyTheirTransitions() {
         PolySystem changed = MINE.withKicks(U, YAxis.DOWN, "0->R", "(0,0) (1,-2)");
-        assertThat(changed.kicks(U, NORTH, CLOCKWISE)).containsExactly(Offset.ZERO, new Offset(1, 2));
-        assertThat(changed.kicks(U, EAST, CLOCKWISE)).isEqualTo(SRS.kicks(Transition.parse("T.ES")));
-        assertThat(MINE.kicks(U, NORTH, CLOCKWISE)).hasSize(5);
+        assertThat(kicks(changed, U, NORTH, CLOCKWISE)).containsExactly(Offset.ZERO, new Offset(1, 2));
+        assertThat(kicks(changed, U, EAST, CLOCKWISE)).isEqualTo(SRS.kicks(Transition.parse("T.ES")));
+        assertThat(kicks(MINE, U, NORTH, CLOCKWISE)).hasSize(5);
         assertThat(MINE.withKicks(U, YAxis.UP, "NE", new int[][] {{0, 0}, {1, 2}}))
                 .isEqualTo(changed)
                 .hasSameHashCodeAs(changed)
@@ -67,31 +73,27 @@ class PolySystemTest {
 
     @Test
     void systemsCombine() {
-        PolySystem mixed = PolySystems.trs().with(PolySystem.of(SRS)).withName("mixed");
-        assertThat(mixed).hasToString("mixed");
+        PolySystem mixed = PolySystems.trs().with(PolySystem.of(SRS));
+        assertThat(mixed).hasToString("trs");
         assertThat(mixed.shapes()).isEqualTo(PolySystems.trs().shapes());
-        assertThat(mixed.kicks(mixed.shape("t"), NORTH, HALF)).isEmpty();
-        assertThat(mixed.kicks(U, NORTH, HALF)).hasSize(2);
+        assertThat(kicks(mixed, mixed.shape("t"), NORTH, HALF)).isEmpty();
+        assertThat(kicks(mixed, U, NORTH, HALF)).hasSize(2);
     }
 
     @Test
-    void spawnsInTheMiddleOrWhereItIsTold() {
+    void spawnsInTheMiddle() {
         assertThat(MINE.spawn(U, Board.empty()).position()).isEqualTo("north:3:20");
         assertThat(MINE.spawn(U, Board.empty(7, 8)).position()).isEqualTo("north:2:6");
-        PolyPiece low = PolyPiece.ofBounds(U, SOUTH, 4, 18);
-        assertThat(MINE.withSpawn(low).spawn(U, Board.empty())).isEqualTo(low);
     }
 
     @Test
-    void aBigPieceSpawnsOnAWholeBlockUnlessToldOtherwise() {
+    void aBigPieceSpawnsOnAWholeBlock() {
         PolySystem big = MINE.scale(2);
         for (int width = 6; width <= 20; width++) {
             PolyPiece piece = big.spawn(U.scale(2), Board.empty(width, 40));
             assertThat(piece.minX()).isEven();
-            assertThat(piece.minX() - (width - 1 - piece.maxX())).isBetween(-1, 3);
+            assertThat(piece.minX() - (width - 1 - (piece.minX() + 5))).isBetween(-1, 3);
         }
-        PolyPiece odd = PolyPiece.ofBounds(U.scale(2), NORTH, 1, 20);
-        assertThat(big.withSpawn(odd).spawn(U.scale(2), Board.empty())).isEqualTo(odd);
     }
 
     @Test
@@ -103,9 +105,11 @@ class PolySystemTest {
                 .isEqualTo("system 'mine' has no shape 'u=X'; use one of its own: U");
         assertThat(refusalOf(() -> EMPTY.shape("U"))).endsWith("add one by giving it kicks");
         assertThat(refusalOf(() -> MINE.withKicks(U, YAxis.UP, "NE", "(0,0) (1)")))
-                .startsWith("shape U: kicks of NE: '1' is not");
+                .startsWith("shape U at 'NE': '1' is not");
         assertThat(refusalOf(() -> MINE.withKicks(U, YAxis.UP, "NE", "")))
-                .startsWith("shape U: the list for NE is empty");
+                .startsWith("the list for shape U at 'NE' is empty");
+        assertThat(refusalOf(() -> MINE.withKicks(U, YAxis.DOWN, "cw", new int[][] {{0, 0}, {0, 65}})))
+                .isEqualTo("test 1 of shape U at 'cw': dy is 65; use -64 to 64");
         assertThat(refusalOf(() -> MINE.withKicks(U, YAxis.UP, "NN", "(0,0)"))).contains("ends where it starts");
         assertThat(refusalOf(() -> PolySystem.empty(" "))).contains("blank");
     }

@@ -28,6 +28,17 @@ class PolyominoTest {
         assertThat(Polyomino.of("U", drawing, 1, 0)).isEqualTo(U);
     }
 
+    @Test
+    void pieceTextReadsThroughUnseenMarksAndFullWidthDigits() {
+        assertThat(PolyPiece.parse("big\u200B-O=XX/XX:nor\uFEFFth:\uFF13:2\u200B0"))
+                .hasToString("big-O=XX/XX:north:3:20");
+    }
+
+    @Test
+    void aMarkOfNoWidthIsNoIndent() {
+        assertThat(Polyomino.parse("\uFEFFO=\uFEFFXX/X\u200BX")).isEqualTo(Polyomino.of(Tetromino.O));
+    }
+
     @ParameterizedTest
     @CsvSource(
             delimiter = '|',

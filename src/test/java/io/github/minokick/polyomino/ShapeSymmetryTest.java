@@ -72,7 +72,12 @@ class ShapeSymmetryTest {
         Case mirror() {
             Sketch image = sketch.mirror();
             PolyPiece flipped = PolyPiece.ofBounds(
-                    image.shape(), piece.orientation().mirror(), WELL - 1 - piece.maxX(), piece.minY());
+                    image.shape(),
+                    piece.orientation().mirror(),
+                    WELL
+                            - piece.minX()
+                            - piece.shape().facing(piece.orientation()).width(),
+                    piece.minY());
             return new Case(image, board.mirror(), flipped, turn.opposite());
         }
     }
@@ -185,9 +190,10 @@ class ShapeSymmetryTest {
                 cellsWithin(WELL).list().ofMaxSize(25).withSizeDistribution(RandomDistribution.uniform());
         return combine(sketches, Choices.among(Orientation.class), cellsWithin(WELL), rubble, Choices.among(Turn.class))
                 .as((sketch, way, place, filled, turn) -> {
-                    PolyPiece corner = PolyPiece.ofBounds(sketch.shape(), way, 0, 0);
-                    PolyPiece piece =
-                            corner.move(place.x() % (WELL - corner.maxX()), place.y() % (WELL - corner.maxY()));
+                    Polyomino shape = sketch.shape();
+                    ShapeBox box = shape.facing(way);
+                    PolyPiece piece = PolyPiece.ofBounds(
+                            shape, way, place.x() % (WELL + 1 - box.width()), place.y() % (WELL + 1 - box.height()));
                     List<Cell> free = piece.cells();
                     Playfield field = Playfield.yUp(
                             WELL, WELL, (x, y) -> filled.contains(new Cell(x, y)) && !free.contains(new Cell(x, y)));

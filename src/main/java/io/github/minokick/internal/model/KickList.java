@@ -10,12 +10,13 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 
 /**
  * The fixed list of tests of one transition, whether a table holds it, a file gives it or a comparison recovers it.
  * Each fast path compiles its own form from the {@link #positions} of one of these.
  *
- * @param baseShift how the centre moves in the unkicked turn
+ * @param baseShift how the position moves in the unkicked turn: the centre of a tetromino, the corner of a polyomino
  * @param kicks the tests in order, each relative to the unkicked turn
  * @param upgrading the numbers of the tests that upgrade a T-spin
  */
@@ -53,6 +54,11 @@ public record KickList(Offset baseShift, List<Offset> kicks, Set<Integer> upgrad
     /** Returns the same kicks after another unkicked turn. */
     public KickList withBaseShift(Offset otherShift) {
         return new KickList(otherShift, kicks, upgrading);
+    }
+
+    /** Returns this list with its base shift and each kick changed. */
+    public KickList map(UnaryOperator<Offset> change) {
+        return new KickList(change.apply(baseShift), kicks.stream().map(change).collect(toList()), upgrading);
     }
 
     /** Returns the same tests, with the kicks measured from another unkicked turn. */

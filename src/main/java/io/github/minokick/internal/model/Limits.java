@@ -2,6 +2,7 @@ package io.github.minokick.internal.model;
 
 import io.github.minokick.BadInputException;
 import io.github.minokick.Offset;
+import java.util.List;
 
 /** The stated limits on sizes, coordinates and kicks, and the errors for values past them. */
 public final class Limits {
@@ -28,6 +29,19 @@ public final class Limits {
             throw outOfRange("piece " + axis, value, -MAX_COORDINATE, MAX_COORDINATE);
         }
         return (short) value;
+    }
+
+    public static List<Offset> checkKicks(String what, List<Offset> kicks) {
+        if (kicks.isEmpty()) {
+            throw new BadInputException(
+                    "the list for " + what + " is empty; write its offsets, or (0,0) for a turn that never kicks");
+        }
+        check("the number of tests of " + what, kicks.size(), 1, MAX_TESTS);
+        int test = 0;
+        for (Offset kick : kicks) {
+            checkOffset("test " + test++ + " of " + what + ":", kick);
+        }
+        return kicks;
     }
 
     public static Offset checkOffset(String what, Offset offset) {

@@ -11,7 +11,7 @@ import io.github.minokick.Turn;
 
 /** Carries a spawn position, stated for the standard field, over to a field of any size. */
 public final class Spawns {
-    private static final int VISIBLE_ROWS = 20;
+    public static final int VISIBLE_ROWS = 20;
 
     private Spawns() {}
 
@@ -19,22 +19,42 @@ public final class Spawns {
         return Piece.of(type, Orientation.NORTH, 4, VISIBLE_ROWS);
     }
 
-    /** On a grid with spare rows the piece goes to the top of the game's own rows, or lower if it could not turn there. */
     public static Piece adapt(RotationSystem system, Piece standard, Playfield field) {
-        Piece centred = centred(standard, field);
-        if (!(field instanceof Grid grid) || grid.spareRows() == 0) {
-            return centred;
+        int width = Shapes.width(PieceAccess.shapeOf(standard));
+        int highest = spareRows(field) == 0 ? standard.maxY() : highestYInATurn(system, standard);
+        return standard.move(
+                column(field, standard.minX(), width) - standard.minX(), rise(field, standard.maxY(), highest));
+    }
+
+    /** Returns the leftmost column of a piece that has the given one on the standard field. */
+    public static int column(Playfield field, int standardMinX, int pieceWidth) {
+        // The left gap less the right: a piece that cannot be centred leans the same way at any width.
+        int lean = 2 * standardMinX + pieceWidth - Limits.STANDARD_WIDTH;
+        int spare = field.width() - pieceWidth;
+        return Math.max(0, Math.min(spare, (spare + lean + (lean < 0 ? 1 : 0)) / 2));
+    }
+
+    /**
+     * Returns how many rows higher a piece spawns than on the standard field. On a grid with spare rows it goes to the
+     * top of the game's own rows, or lower if it could not turn there.
+     */
+    public static int rise(Playfield field, int standardMaxY, int highestYInATurn) {
+        int spareRows = spareRows(field);
+        if (spareRows == 0) {
+            return Math.min(0, field.height() - 1 - standardMaxY);
         }
-        int toWellTop = riseToWellTop(standard, grid.height() - grid.spareRows());
-        int toCeiling = grid.height() - 1 - highestYInATurn(system, standard);
-        return standard.move(centred.x() - standard.x(), Math.min(toWellTop, toCeiling));
+        return Math.min(riseToWellTop(standardMaxY, field.height() - spareRows), field.height() - 1 - highestYInATurn);
+    }
+
+    private static int spareRows(Playfield field) {
+        return field instanceof Grid grid ? grid.spareRows() : 0;
     }
 
     /** A system made for a lower well keeps its row for as long as the piece is inside the game's. */
-    private static int riseToWellTop(Piece standard, int wellRows) {
+    private static int riseToWellTop(int standardMaxY, int wellRows) {
         return wellRows >= VISIBLE_ROWS
                 ? wellRows - VISIBLE_ROWS
-                : Math.min(0, wellRows - Math.min(VISIBLE_ROWS, standard.maxY() + 1));
+                : Math.min(0, wellRows - Math.min(VISIBLE_ROWS, standardMaxY + 1));
     }
 
     private static int highestYInATurn(RotationSystem system, Piece standard) {
@@ -45,14 +65,5 @@ public final class Spawns {
                     highest, system.rotate(open, standard, turn).piece().maxY());
         }
         return highest;
-    }
-
-    private static Piece centred(Piece standard, Playfield field) {
-        int pieceWidth = Shapes.width(Shapes.of(standard.type(), standard.orientation()));
-        // The left gap less the right: a piece that cannot be centred leans the same way at any width.
-        int lean = 2 * standard.minX() + pieceWidth - Limits.STANDARD_WIDTH;
-        int spare = field.width() - pieceWidth;
-        int minX = Math.max(0, Math.min(spare, (spare + lean + (lean < 0 ? 1 : 0)) / 2));
-        return standard.move(minX - standard.minX(), Math.min(0, field.height() - 1 - standard.maxY()));
     }
 }

@@ -1,4 +1,4 @@
-package io.github.minokick.systems;
+package io.github.minokick.internal.text;
 
 import static java.util.stream.Collectors.toList;
 
@@ -6,15 +6,15 @@ import io.github.minokick.BadInputException;
 import io.github.minokick.Orientation;
 import io.github.minokick.Tetromino;
 import io.github.minokick.Turn;
-import io.github.minokick.internal.text.Text;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.regex.Pattern;
 
 /** Reads the types and transitions of a kick table as they are pasted from a wiki or from source code. */
-final class TableText {
+public final class TableText {
     private static final Set<String> KINDS = Set.of("cw", "ccw", "180");
     private static final Pattern SEPARATOR = Pattern.compile("[->,_\\u2192]");
 
@@ -23,7 +23,7 @@ final class TableText {
 
     private TableText() {}
 
-    static Set<Tetromino> types(String text) {
+    public static Set<Tetromino> types(String text) {
         Set<Tetromino> types = EnumSet.noneOf(Tetromino.class);
         for (int i = 0; i < text.length(); i++) {
             char letter = text.charAt(i);
@@ -37,22 +37,8 @@ final class TableText {
         return types;
     }
 
-    static Transition transition(String text) {
-        String key = Text.strip(text);
-        List<String> ends = key.indexOf('.') == 1 ? orientations(words(key.substring(2))) : List.of();
-        if (ends.size() != 2) {
-            throw new BadInputException(
-                    "transition " + Text.quote(text) + " is not a type, a dot and two orientations, such as I.NE");
-        }
-        try {
-            return between(Tetromino.parse(key.substring(0, 1)), ends.get(0), ends.get(1));
-        } catch (BadInputException e) {
-            throw new BadInputException("in " + Text.quote(text) + ": " + e.getMessage());
-        }
-    }
-
-    static List<Transition> transitions(String types, String text) {
-        Set<Tetromino> chosen = types(types);
+    /** Reads transitions such as {@code NE SE} or {@code cw}, and returns what {@code make} makes of each. */
+    public static <T> List<T> transitions(String text, BiFunction<Orientation, Turn, T> make) {
         List<String> words = words(text);
         List<String> kinds = words.stream().filter(KINDS::contains).collect(toList());
         List<String> ends = orientations(
@@ -61,18 +47,21 @@ final class TableText {
             throw new BadInputException("cannot read the transitions " + Text.quote(text)
                     + "; write pairs of orientations, such as NE, 0->R or spawn->right, or cw, ccw or 180");
         }
-        List<Transition> transitions = new ArrayList<>();
-        for (Tetromino type : chosen) {
-            for (String kind : kinds) {
-                for (Orientation from : Orientation.values()) {
-                    transitions.add(new Transition(type, from, Turn.parse(kind)));
-                }
-            }
-            for (int i = 0; i < ends.size(); i += 2) {
-                transitions.add(between(type, ends.get(i), ends.get(i + 1)));
+        List<T> transitions = new ArrayList<>();
+        for (String kind : kinds) {
+            for (Orientation from : Orientation.values()) {
+                transitions.add(make.apply(from, Turn.parse(kind)));
             }
         }
+        for (int i = 0; i < ends.size(); i += 2) {
+            transitions.add(between(ends.get(i), ends.get(i + 1), make));
+        }
         return transitions;
+    }
+
+    /** Splits text such as {@code 0->R} into the names of its orientations. */
+    public static List<String> orientations(String text) {
+        return orientations(words(text));
     }
 
     private static List<String> words(String text) {
@@ -91,12 +80,12 @@ final class TableText {
         return orientations;
     }
 
-    private static Transition between(Tetromino type, String fromText, String toText) {
+    public static <T> T between(String fromText, String toText, BiFunction<Orientation, Turn, T> make) {
         Orientation from = Orientation.parse(fromText);
         Orientation to = Orientation.parse(toText);
         for (Turn turn : Turn.values()) {
             if (from.turn(turn) == to) {
-                return new Transition(type, from, turn);
+                return make.apply(from, turn);
             }
         }
         throw new BadInputException("transition " + Text.quote(fromText + "->" + toText)

@@ -2,28 +2,29 @@ package io.github.minokick.polyomino;
 
 import io.github.minokick.BadInputException;
 import io.github.minokick.Cell;
-import io.github.minokick.Grid;
+import io.github.minokick.internal.model.Limits;
+import io.github.minokick.internal.text.Text;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 
-/** The filled cells of a rectangle, counted from its lower left cell, and their text form. */
-record Drawing(int width, int height, Set<Cell> cells) {
+/** The filled cells of a rectangle, counted from its lower left cell, as a user drew them. */
+record DrawnShape(int width, int height, List<Cell> cells) {
     static final int MAX_SIDE = 64;
 
+    private static final int LONGEST_TEXT = 100_000;
     private static final String EMPTY = "._0";
 
     /** Reads rows from the top down. {@code what} names the shape in errors. */
-    static Drawing parse(String what, String text) {
-        List<String> lines = lines(Input.clean("the drawing of " + what, text));
+    static DrawnShape parse(String what, String text) {
+        Limits.check("the length of the drawing of " + what, text.length(), 0, LONGEST_TEXT);
+        List<String> lines = lines(text);
         int height = lines.size();
-        Input.check("the number of rows of " + what, height, 1, MAX_SIDE);
-        int width = lines.get(0).strip().length();
-        Input.check("the width of " + what, width, 0, MAX_SIDE);
-        Set<Cell> cells = new HashSet<>();
+        Limits.check("the number of rows of " + what, height, 1, MAX_SIDE);
+        int width = Text.strip(lines.get(0)).length();
+        Limits.check("the width of " + what, width, 0, MAX_SIDE);
+        List<Cell> cells = new ArrayList<>();
         for (int index = 0; index < height; index++) {
-            String row = lines.get(index).strip();
+            String row = Text.strip(lines.get(index));
             String where = what + ", row " + (index + 1);
             if (row.length() != width) {
                 throw new BadInputException(where + " is " + row.length() + " wide, but the first row is " + width
@@ -41,22 +42,26 @@ record Drawing(int width, int height, Set<Cell> cells) {
         if (cells.size() == width * height) {
             refuseSpacesAsCells(what, lines);
         }
-        return new Drawing(width, height, cells);
+        return new DrawnShape(width, height, cells);
     }
 
-    /** Splits at slashes and line breaks, and drops blank lines around the drawing. */
+    /** Splits at slashes and line breaks, and drops the blank lines around the drawing. */
     private static List<String> lines(String text) {
-        List<String> lines = new ArrayList<>();
-        String unified = text.replace("\r\n", "\n").replace('\r', '\n').replace("/\n", "\n");
-        for (String line : unified.replace('/', '\n').split("\n", -1)) {
-            if (!lines.isEmpty() || !line.isBlank()) {
-                lines.add(line);
-            }
+        List<String> lines = List.of(visible(text).split("/?(?:\r\n|\r|\n)|/", -1));
+        int first = 0;
+        int last = lines.size() - 1;
+        while (first < last && Text.strip(lines.get(first)).isEmpty()) {
+            first++;
         }
-        while (!lines.isEmpty() && lines.get(lines.size() - 1).isBlank()) {
-            lines.remove(lines.size() - 1);
+        while (first < last && Text.strip(lines.get(last)).isEmpty()) {
+            last--;
         }
-        return lines.isEmpty() ? List.of("") : lines;
+        return lines.subList(first, last + 1);
+    }
+
+    /** Drops byte-order marks and zero-width spaces, which come along unseen when text is pasted. */
+    static String visible(String text) {
+        return text.replace("\uFEFF", "").replace("\u200B", "");
     }
 
     private static boolean isFilled(String where, String row, int x) {
@@ -66,7 +71,7 @@ record Drawing(int width, int height, Set<Cell> cells) {
         } else if (c == '#' || (c <= 'z' && Character.isLetterOrDigit(c))) {
             return true;
         }
-        throw new BadInputException(where + ", column " + (x + 1) + " has " + Input.quote(String.valueOf(c))
+        throw new BadInputException(where + ", column " + (x + 1) + " has " + Text.quote(String.valueOf(c))
                 + "; use . _ or 0 for an empty cell, and X, #, another letter or 1 to 9 for a filled one");
     }
 
@@ -81,27 +86,11 @@ record Drawing(int width, int height, Set<Cell> cells) {
     }
 
     private static int indent(String line) {
-        return line.length() - line.stripLeading().length();
-    }
-
-    boolean isFilled(int x, int y) {
-        return cells.contains(new Cell(x, y));
-    }
-
-    Drawing turnClockwise() {
-        return of(/* width= */ height, /* height= */ width, (x, y) -> isFilled(width - 1 - y, x));
-    }
-
-    Drawing mirror() {
-        return of(width, height, (x, y) -> isFilled(width - 1 - x, y));
-    }
-
-    Drawing scale(int factor) {
-        return of(width * factor, height * factor, (x, y) -> isFilled(x / factor, y / factor));
+        return line.indexOf(Text.strip(line));
     }
 
     /** Returns the smallest square around a pivot, which is given in half cells, that holds every cell. */
-    Drawing boxAround(String what, int doubledX, int doubledY) {
+    ShapeBox boxAround(String what, int doubledX, int doubledY) {
         int reach = 0;
         for (Cell cell : cells) {
             reach = Math.max(reach, Math.max(Math.abs(2 * cell.x() - doubledX), Math.abs(2 * cell.y() - doubledY)));
@@ -113,30 +102,6 @@ record Drawing(int width, int height, Set<Cell> cells) {
         }
         int left = (doubledX - reach) / 2;
         int bottom = (doubledY - reach) / 2;
-        return of(side, side, (x, y) -> isFilled(left + x, bottom + y));
-    }
-
-    private static Drawing of(int width, int height, Grid.Filled filled) {
-        Set<Cell> cells = new HashSet<>();
-        for (int y = 0; y < height; y++) {
-            for (int x = 0; x < width; x++) {
-                if (filled.at(x, y)) {
-                    cells.add(new Cell(x, y));
-                }
-            }
-        }
-        return new Drawing(width, height, cells);
-    }
-
-    @Override
-    public String toString() {
-        StringBuilder text = new StringBuilder();
-        for (int y = height - 1; y >= 0; y--) {
-            for (int x = 0; x < width; x++) {
-                text.append(isFilled(x, y) ? 'X' : '.');
-            }
-            text.append(y > 0 ? "/" : "");
-        }
-        return text.toString();
+        return ShapeBox.of(side, ShapeBox.moved(cells, -left, -bottom));
     }
 }

@@ -1,9 +1,8 @@
-package io.github.minokick.systems;
+package io.github.minokick.internal.text;
 
 import io.github.minokick.BadInputException;
 import io.github.minokick.Offset;
 import io.github.minokick.internal.model.Limits;
-import io.github.minokick.internal.text.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -13,7 +12,7 @@ import java.util.regex.Pattern;
  * Reads a list of offsets as it is pasted from a wiki or from source code. What a programming language adds is first
  * rewritten away, which leaves bracketed pairs; anything else that is left is refused.
  */
-final class OffsetText {
+public final class OffsetText {
     private static final String OPENERS = "([{";
     private static final String CLOSERS = ")]}";
 
@@ -59,8 +58,29 @@ final class OffsetText {
 
     private OffsetText() {}
 
-    /** Returns the offsets, which may be none. */
-    static List<Offset> read(String pasted) {
+    /** Returns the offsets, which may be none. {@code what} names the list in errors. */
+    public static List<Offset> read(String what, String pasted) {
+        try {
+            return read(pasted);
+        } catch (BadInputException e) {
+            throw new BadInputException(what + ": " + e.getMessage());
+        }
+    }
+
+    /** Reads a list that was pasted as an array of {@code {dx, dy}} pairs. */
+    public static List<Offset> read(String what, int[][] pairs) {
+        List<Offset> list = new ArrayList<>();
+        for (int[] pair : pairs) {
+            if (pair.length != 2) {
+                throw new BadInputException("test " + list.size() + " of " + what + " has "
+                        + Text.count(pair.length, "number") + "; give two, {dx, dy}");
+            }
+            list.add(new Offset(pair[0], pair[1]));
+        }
+        return list;
+    }
+
+    private static List<Offset> read(String pasted) {
         String text = COMMENT.matcher(Text.strip(pasted)).replaceAll(" ");
         Matcher operation = OPERATION.matcher(text);
         if (operation.find()) {
