@@ -13,14 +13,13 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * The built-in spin rules: TETR.IO's ten, and {@link #immobile}. Most judge a T by its corners, the four cells diagonal
- * to its centre. With three solid it is a spin: full if both in front are, or if the kick
- * {@linkplain io.github.minokick.Rotation#upgradesSpin upgrades it}, and otherwise mini. A piece is <i>immobile</i> if
- * it cannot move one cell in any direction.
+ * The built-in spin rules. Most judge a T by its corners, the four cells diagonal to its centre. With three solid it is
+ * a spin: full if both in front are, or if the kick {@linkplain io.github.minokick.Rotation#upgradesSpin upgrades it},
+ * and otherwise mini. A piece is <i>immobile</i> if it cannot move one cell in any direction.
  *
  * <p>Games disagree on which kicks upgrade. These rules accept every marked kick, as Cold Clear 2 and cobra-movegen
  * do. Each rule in which upgrades matter has a narrow form, such as {@code named("t-spin-narrow")}, that accepts only
- * the downward ones, as solution-finder and triangle do.
+ * the downward ones, as solution-finder and triangle do. A TETR.IO clone takes the narrow form.
  */
 public final class SpinRules {
     // The id, how T spins, and how the other types do.
