@@ -21,7 +21,10 @@ import org.jspecify.annotations.Nullable;
  * boards and on grids, and near the top or on any other playfield by asking {@code fits}.
  */
 final class KickEngine {
-    private static final int SLOTS = Shapes.COUNT * 4;
+    /** One for each of the three turns, rounded up so that finding a slot takes a shift. */
+    private static final int SLOTS_PER_SHAPE = 4;
+
+    private static final int SLOTS = Shapes.COUNT * SLOTS_PER_SHAPE;
 
     /** For each transition, the outcome of each test if it wins. A turn that the table lacks has no tests. */
     private final long[][] tests = new long[SLOTS][];
@@ -56,7 +59,7 @@ final class KickEngine {
     }
 
     private static int slot(int shape, Turn turn) {
-        return shape * 4 + turn.ordinal();
+        return shape * SLOTS_PER_SHAPE + turn.ordinal();
     }
 
     private static long[] outcomes(Transition transition, KickList list) {
