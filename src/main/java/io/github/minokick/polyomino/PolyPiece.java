@@ -90,7 +90,8 @@ public final class PolyPiece {
     /** Stored pieces may hold the digits of any script, which {@link Text#integer} refuses. */
     private static int coordinate(String what, String text) {
         StringBuilder ascii = new StringBuilder();
-        for (char c : text.toCharArray()) {
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
             ascii.append(Character.isDigit(c) ? (char) ('0' + Character.digit(c, 10)) : c);
         }
         return Text.integer(what, ascii.toString(), -Limits.MAX_COORDINATE, Limits.MAX_COORDINATE);
