@@ -2,6 +2,7 @@ package io.github.minokick.internal.proof;
 
 import static java.util.stream.Collectors.joining;
 
+import io.github.minokick.internal.text.Figures;
 import io.github.minokick.internal.text.Text;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -77,6 +78,6 @@ public final class Coverage {
     }
 
     private static String count(long number, String one, String many) {
-        return Long.toString(number).replaceAll("\\B(?=(\\d{3})+$)", ",") + " " + (number == 1 ? one : many);
+        return Figures.grouped(number) + " " + (number == 1 ? one : many);
     }
 }

@@ -48,7 +48,6 @@ public final class Prover {
 
     final Scope scope;
     final Wanted wanted;
-    final Effort effort;
     final BranchingField field;
     final Coverage coverage = new Coverage();
 
@@ -56,8 +55,9 @@ public final class Prover {
     final long budgetPerTransition;
 
     /** A table is data: it has no state, and nothing to do differently on a real board. */
-    final boolean tablesOnly;
+    private final boolean tablesOnly;
 
+    private final Effort effort;
     private final Claim fresh;
 
     private final Map<Transition, Target> targets = new LinkedHashMap<>();
@@ -150,6 +150,11 @@ public final class Prover {
         return requireNonNull(targets.get(transition));
     }
 
+    /** Tells whether a walk of a piece's first turn is to be held against real fields where it found no fault. */
+    boolean spotChecks() {
+        return !tablesOnly && effort == Effort.PROOF;
+    }
+
     /** Returns the questions that one walk may ask. They are many only while the type can still be proved. */
     long budget(Tetromino type) {
         boolean provable = effort == Effort.PROOF && !unproved.contains(type) && !coverage.discreditsProofs();
@@ -188,7 +193,7 @@ public final class Prover {
     }
 
     private Trial firstTurn(Transition transition, States states) {
-        return new Trial(this, fresh, transition, starts(transition), null, states);
+        return new Trial(this, new RealFields(this, fresh, transition, null, states), starts(transition));
     }
 
     /** Returns false if states were left out. */
@@ -208,7 +213,8 @@ public final class Prover {
                 for (Transition transition : ofType) {
                     if (transition.from() == task.facing()) {
                         List<Piece> starts = task.only() == null ? starts(transition) : List.of(task.only());
-                        new Trial(this, task.claim(), transition, starts, reached.by(), states).searchLaterTurn();
+                        RealFields real = new RealFields(this, task.claim(), transition, reached.by(), states);
+                        new Trial(this, real, starts).searchLaterTurn();
                     }
                 }
             }
