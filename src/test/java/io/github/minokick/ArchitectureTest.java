@@ -44,12 +44,10 @@ class ArchitectureTest {
                     CORE + " systems spin moves internal.fumen internal.proof internal.report internal.diagnosis",
                     ""),
             new Layer("cli.io", CORE + " systems format internal.fumen picocli com.google.gson", ""),
-            new Layer("cli.exec", CORE + " systems compare internal.proof cli.io", ""),
+            new Layer("cli.exec", CORE + " systems internal.proof internal.report cli.io", ""),
             new Layer(
                     "cli",
-                    CORE
-                            + " systems spin polyomino format moves compare cli.io cli.exec picocli"
-                            + " com.samskivert.mustache",
+                    CORE + " systems spin polyomino format moves compare internal.report cli.io cli.exec picocli",
                     ""));
 
     /** An engine may also take enums, and nothing else, from the API package that it serves. */

@@ -10,10 +10,10 @@ import io.github.minokick.cli.io.Terminal;
 import io.github.minokick.cli.io.UserFiles;
 import io.github.minokick.compare.Comparison;
 import io.github.minokick.compare.ComparisonReport;
-import io.github.minokick.compare.Counterexample;
 import io.github.minokick.compare.Law;
 import io.github.minokick.compare.LawResult;
 import io.github.minokick.compare.Laws;
+import io.github.minokick.internal.report.Words;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -97,22 +97,10 @@ final class CompareCommand implements Callable<Integer> {
             }
         }
         if (html != null) {
-            UserFiles.write(html, new ReportPage(report, laws(systems), program).html(), inputs);
+            List<String> names = Words.names(systems.get(0), program == null ? systems.get(1) : program);
+            UserFiles.write(html, new ComparisonPage(report, names, laws(systems)).html(), inputs);
         }
-        return Findings.print(terminal, text(report, program), Stream.of(report.verdict()));
-    }
-
-    /** The author of a program has no use for a line of Java, and gets the line to send instead. */
-    private String text(ComparisonReport report, @Nullable Program program) {
-        String text = full ? report.fullText() : report.toString();
-        if (program != null) {
-            for (Counterexample example : report.counterexamples()) {
-                text = text.replace(
-                        "java:  " + example.java(),
-                        "send:  " + program.question(example) + "\n  expect: " + program.expected(example));
-            }
-        }
-        return text;
+        return Findings.print(terminal, full ? report.fullText() : report.toString(), Stream.of(report.verdict()));
     }
 
     /** A program's laws are left out: sampling them would take many times as long as the comparison. */

@@ -1,51 +1,61 @@
 package io.github.minokick.cli;
 
-import io.github.minokick.Board;
 import io.github.minokick.Piece;
-import io.github.minokick.Rotation;
 import io.github.minokick.cli.io.Pictures;
-import io.github.minokick.compare.Trace;
 import io.github.minokick.format.Svg;
+import io.github.minokick.internal.report.Picture;
 import io.github.minokick.internal.text.TextPicture;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 
-/** Draws one turn: its start, each rejected test and its result. */
-record DrawnTurn(Board board, Rotation rotation, List<Trace.Attempt> tests) {
-    /** Leaves out a system's checks of the surroundings, which face as the start does. */
-    DrawnTurn {
-        tests = tests.stream()
-                .filter(test -> test.piece().orientation() != rotation.start().orientation())
+/** Draws one turn in full: its start, each rejected test and its result. */
+record DrawnTurn(Picture turn) {
+    /** Several pictures all show the rows of every start and result, so that they can be compared by eye. */
+    static List<Svg> onTheSameRows(List<Picture> pictures) {
+        List<Piece> pieces =
+                pictures.stream().flatMap(DrawnTurn::startAndResult).toList();
+        int top = pictures.get(0).board().height() - 1;
+        int lowest = Math.max(0, pieces.stream().mapToInt(Piece::minY).min().orElseThrow());
+        int highest = Math.min(top, pieces.stream().mapToInt(Piece::maxY).max().orElseThrow());
+        return pictures.stream()
+                .map(picture -> new DrawnTurn(picture).svg().withRows(lowest, highest))
                 .toList();
     }
 
-    Svg svg(String title) {
-        Svg picture = Svg.of(board).withTitle(title).withStart(rotation.start());
-        for (int number = 0; number < tests.size(); number++) {
-            Trace.Attempt test = tests.get(number);
-            if (!test.fits()) {
+    private static Stream<Piece> startAndResult(Picture picture) {
+        return Stream.concat(Stream.ofNullable(picture.start()), Stream.of(picture.piece()));
+    }
+
+    Svg svg() {
+        Svg picture = Svg.of(turn.board()).withTitle(turn.label());
+        picture = turn.start() == null ? picture : picture.withStart(turn.start());
+        for (int number = 0; number < turn.tests().size(); number++) {
+            Picture.Test test = turn.tests().get(number);
+            if (test.stoppedBy().isPresent()) {
                 picture = picture.withRejected(
-                        number, test.piece(), test.stoppedBy().orElseThrow());
+                        number, test.piece(), test.stoppedBy().get());
             }
         }
-        return rotation.turned() ? picture.withPiece(rotation.piece()) : picture;
+        return turn.stays() ? picture : picture.withPiece(turn.piece());
     }
 
     Pictures text() {
-        Pictures pictures = new Pictures().add(picture(rotation.start()), "start");
-        for (int number = 0; number < tests.size(); number++) {
-            Trace.Attempt test = tests.get(number);
-            if (!test.fits()) {
-                pictures.add(picture(test.piece()).stop(test.stoppedBy().orElseThrow()), "test " + number);
+        Pictures pictures = new Pictures().add(picture(Objects.requireNonNull(turn.start())), "start");
+        for (int number = 0; number < turn.tests().size(); number++) {
+            Picture.Test test = turn.tests().get(number);
+            if (test.stoppedBy().isPresent()) {
+                pictures.add(picture(test.piece()).stop(test.stoppedBy().get()), "test " + number);
             }
         }
-        return pictures.add(picture(rotation.piece()), rotation.turned() ? "result" : "unchanged");
+        return pictures.add(picture(turn.piece()), turn.stays() ? "unchanged" : "result");
     }
 
     private TextPicture picture(Piece piece) {
-        int top = Math.max(rotation.start().maxY(), rotation.piece().maxY());
-        for (Trace.Attempt test : tests) {
-            top = Math.max(top, test.piece().maxY());
-        }
-        return new TextPicture(board).piece(piece).showUpTo(top);
+        int top = Stream.concat(startAndResult(turn), turn.tests().stream().map(Picture.Test::piece))
+                .mapToInt(Piece::maxY)
+                .max()
+                .orElseThrow();
+        return new TextPicture(turn.board()).piece(piece).showUpTo(top);
     }
 }

@@ -9,6 +9,7 @@ import io.github.minokick.cli.io.Progress;
 import io.github.minokick.cli.io.Terminal;
 import io.github.minokick.cli.io.UserFiles;
 import io.github.minokick.compare.Reach;
+import io.github.minokick.internal.report.ReportAccess;
 import io.github.minokick.internal.text.Text;
 import java.io.IOException;
 import java.io.InputStream;
@@ -17,6 +18,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -30,6 +33,9 @@ import picocli.CommandLine.Parameters;
             "Each of the seven pieces starts at each system's own spawn, under soft drop."
         })
 final class ReachCommand implements Callable<Integer> {
+    private static final int NAMES_IN_TITLE = 4;
+    private static final Pattern PICTURE_ROW = Pattern.compile("( +\\d+ +)(\\|.*\\|)");
+
     private final Terminal terminal;
 
     @Parameters(arity = "2..*", paramLabel = "SYSTEM", description = Arguments.SYSTEM_HELP)
@@ -55,7 +61,7 @@ final class ReachCommand implements Callable<Integer> {
     }
 
     @Override
-    public Integer call() {
+    public Integer call() throws IOException {
         if (html != null) {
             UserFiles.checkFolder(html);
         }
@@ -66,7 +72,7 @@ final class ReachCommand implements Callable<Integer> {
         }
         Reach reach = measure(systems, file == null ? Reach.playedBoards() : UserFiles.read(file, this::boards));
         if (html != null) {
-            UserFiles.write(html, new ReachPage(reach).html(), inputs);
+            UserFiles.write(html, HtmlPage.of(title(systems), ReportAccess.blocks(reach)), inputs);
         }
         if (plain) {
             for (Reach.Gap gap : reach.gaps()) {
@@ -77,6 +83,11 @@ final class ReachCommand implements Callable<Integer> {
             reach.toString().lines().map(this::painted).forEach(terminal::println);
         }
         return Main.FINE;
+    }
+
+    private static String title(List<RotationSystem> systems) {
+        List<String> all = systems.stream().map(RotationSystem::name).toList();
+        return "Reach of " + (all.size() > NAMES_IN_TITLE ? all.size() + " systems" : String.join(", ", all));
     }
 
     private List<Board> boards(Path path) throws IOException {
@@ -104,9 +115,9 @@ final class ReachCommand implements Callable<Integer> {
         }
     }
 
-    /** Colours the cells of a picture's row, and not the words beside them. */
+    /** Colours the cells of a picture's row, and not its number. */
     private String painted(String line) {
-        int end = line.startsWith("|") ? line.indexOf('|', 1) + 1 : 0;
-        return Pictures.paint(terminal, line.substring(0, end)) + line.substring(end);
+        Matcher row = PICTURE_ROW.matcher(line);
+        return row.matches() ? row.group(1) + Pictures.paint(terminal, row.group(2)) : line;
     }
 }

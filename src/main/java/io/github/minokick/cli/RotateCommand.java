@@ -12,6 +12,7 @@ import io.github.minokick.cli.io.Terminal;
 import io.github.minokick.cli.io.UserFiles;
 import io.github.minokick.compare.Trace;
 import io.github.minokick.format.Svg;
+import io.github.minokick.internal.report.Picture;
 import io.github.minokick.internal.text.Text;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -76,10 +77,8 @@ final class RotateCommand implements Runnable {
             current = trace.rotation().piece();
         }
         if (svg != null) {
-            List<Svg> pictures = traces.stream()
-                    .map(trace -> drawn(field, trace)
-                            .svg(trace.toString().lines().findFirst().orElseThrow()))
-                    .toList();
+            List<Svg> pictures =
+                    traces.stream().map(trace -> drawn(field, trace).svg()).toList();
             UserFiles.write(svg, Svg.sheet(pictures) + "\n", List.of(system, board));
         }
         for (int i = 0; i < traces.size(); i++) {
@@ -107,6 +106,11 @@ final class RotateCommand implements Runnable {
     }
 
     private static DrawnTurn drawn(Board field, Trace trace) {
-        return new DrawnTurn(field, trace.rotation(), trace.attempts());
+        String title = trace.toString().lines().findFirst().orElseThrow();
+        List<Picture.Test> tests = trace.attempts().stream()
+                .map(attempt -> new Picture.Test(attempt.piece(), attempt.stoppedBy()))
+                .toList();
+        return new DrawnTurn(new Picture(
+                title, field, trace.rotation().start(), trace.rotation().piece(), tests, ""));
     }
 }

@@ -17,6 +17,7 @@ import io.github.minokick.internal.proof.Prover;
 import io.github.minokick.internal.proof.RepeatCheck;
 import io.github.minokick.internal.proof.Scope;
 import io.github.minokick.internal.proof.Step;
+import io.github.minokick.internal.report.OutsideJava;
 import io.github.minokick.internal.report.Words;
 import io.github.minokick.internal.text.Text;
 import io.github.minokick.systems.KickTable;
@@ -153,7 +154,7 @@ public final class Comparison {
     public ComparisonReport report() {
         Set<Turn> ofReference = scope.turnsOf(reference, candidate.turns());
         Set<Turn> ofCandidate = scope.turnsOf(candidate, reference.turns());
-        List<String> names = names();
+        List<String> names = Words.names(reference, candidate);
         if (ofReference.isEmpty() && ofCandidate.isEmpty()) {
             throw new BadInputException("neither " + Text.quote(names.get(0)) + " nor " + Text.quote(names.get(1))
                     + " has any of the chosen turns; choose one that they have, such as cw");
@@ -195,12 +196,6 @@ public final class Comparison {
         return new ComparisonReport(summary, prover.coverage(), differences, diagnosis);
     }
 
-    private List<String> names() {
-        String first = Words.name(reference);
-        String second = Words.name(candidate);
-        return first.equals(second) ? List.of(first + " (reference)", second + " (candidate)") : List.of(first, second);
-    }
-
     private Counterexample describe(Finding finding, List<String> names) {
         Step step = finding.step();
         Call expected = finding.calls().get(0);
@@ -208,6 +203,9 @@ public final class Comparison {
         String summary = "for " + step.start() + " " + step.turn().id() + ", " + names.get(0) + " " + expected.result()
                 + (expected.result().equals(actual.result()) ? " and " : " but ") + names.get(1) + " "
                 + actual.result();
-        return new Counterexample(finding, names, summary, JavaLine.expecting(step, expected, scope.match()));
+        return candidate instanceof OutsideJava program
+                ? new Counterexample(
+                        finding, names, summary, program.reproduction(step.board(), step.turn(), expected.rotation()))
+                : new Counterexample(finding, names, summary, JavaLine.expecting(step, expected, scope.match()));
     }
 }

@@ -11,6 +11,13 @@ import io.github.minokick.internal.fumen.FumenWriter;
 import io.github.minokick.internal.proof.Call;
 import io.github.minokick.internal.proof.Finding;
 import io.github.minokick.internal.proof.Step;
+import io.github.minokick.internal.report.Block;
+import io.github.minokick.internal.report.Block.Boards;
+import io.github.minokick.internal.report.Block.Fact;
+import io.github.minokick.internal.report.Block.Section;
+import io.github.minokick.internal.report.Picture;
+import io.github.minokick.internal.report.ReportAccess;
+import io.github.minokick.internal.report.TextLayout;
 import io.github.minokick.internal.report.Words;
 import io.github.minokick.internal.text.Text;
 import io.github.minokick.systems.Transition;
@@ -30,56 +37,26 @@ public final class Counterexample {
     private static final int SHORT_ROWS = 12;
     private static final int SHORT_TRACE = 8;
 
-    /** One of the answers that make up a counterexample: each system's, or a turn's and that of the turn back. */
-    public static final class Answer {
-        private final String label;
-        private final Board board;
-        private final Rotation rotation;
-        private final List<Trace.Attempt> attempts;
-        private final String text;
+    static {
+        ReportAccess.open(Counterexample.class, example -> List.of(example.section()));
+    }
 
-        private Answer(String label, Board board, Rotation rotation, List<Trace.Attempt> attempts, String text) {
-            this.label = label;
-            this.board = board;
-            this.rotation = rotation;
-            this.attempts = attempts;
-            this.text = text;
+    /**
+     * One of the answers that make up a counterexample: each system's, or a turn's and that of the turn back.
+     *
+     * @param label a few words that tell it from the others
+     * @param board the board that the system was given
+     * @param rotation what the system answered, whose piece may not fit. It is blocked if the system gave no answer
+     * @param attempts the positions that it tried, as far as they could be traced
+     * @param text the answer and the attempts in words, on several lines
+     */
+    public record Answer(String label, Board board, Rotation rotation, List<Trace.Attempt> attempts, String text) {
+        /** Copies the list. */
+        public Answer {
+            attempts = List.copyOf(attempts);
         }
 
-        /** Returns a few words that tell it from the others. */
-        public String label() {
-            return label;
-        }
-
-        /** Returns the board that the system was given. */
-        public Board board() {
-            return board;
-        }
-
-        /** Returns what the system answered, whose piece may not fit. It is blocked if the system gave no answer. */
-        public Rotation rotation() {
-            return rotation;
-        }
-
-        /** Returns the positions that it tried, as far as they could be traced. */
-        public List<Trace.Attempt> attempts() {
-            return attempts;
-        }
-
-        @Override
-        public boolean equals(@Nullable Object other) {
-            return other instanceof Answer answer
-                    && board.equals(answer.board)
-                    && rotation.equals(answer.rotation)
-                    && text.equals(answer.text);
-        }
-
-        @Override
-        public int hashCode() {
-            return Objects.hash(board, rotation, text);
-        }
-
-        /** Returns the answer and the attempts in words, on several lines. */
+        /** Returns the text. */
         @Override
         public String toString() {
             return text;
@@ -90,13 +67,18 @@ public final class Counterexample {
     private final boolean smallest;
     private final String summary;
     private final List<Answer> answers;
-    private final String java;
+    private final List<Block> reproduction;
 
+    /** {@code java} is a line that fails until the fault is mended. It calls the faulty system {@code system}. */
     Counterexample(Finding finding, List<String> labels, String summary, String java) {
+        this(finding, labels, summary, List.of(new Fact("java", java)));
+    }
+
+    Counterexample(Finding finding, List<String> labels, String summary, List<Block> reproduction) {
         this.step = finding.step();
         this.smallest = finding.smallest();
         this.summary = summary;
-        this.java = java;
+        this.reproduction = reproduction;
         this.answers = List.copyOf(IntStream.range(0, finding.calls().size())
                 .mapToObj(i -> answer(labels.get(i), finding.calls().get(i)))
                 .collect(toList()));
@@ -157,7 +139,7 @@ public final class Counterexample {
     }
 
     /** Tells whether it is proved that no board with fewer filled cells would do. */
-    public boolean isSmallest() {
+    boolean isSmallest() {
         return smallest;
     }
 
@@ -181,13 +163,8 @@ public final class Counterexample {
         return answers;
     }
 
-    /** Returns a line of Java that fails until the fault is mended. It calls the faulty system {@code system}. */
-    public String java() {
-        return java;
-    }
-
     /** Returns a fumen with a page for the start and for each result, if the board is 10 wide and low enough. */
-    public Optional<String> fumen() {
+    Optional<String> fumen() {
         List<Piece> pieces = new ArrayList<>(List.of(start()));
         List<String> comments = new ArrayList<>(List.of("start"));
         for (Answer answer : answers) {
@@ -217,34 +194,43 @@ public final class Counterexample {
     /** Returns the summary, the start and the outcomes drawn side by side, the traces, a fumen and the line of Java. */
     @Override
     public String toString() {
-        return text(Integer.MAX_VALUE, Integer.MAX_VALUE);
+        return TextLayout.of(List.of(section()));
     }
 
-    /** Returns the text with a long drawing or trace cut short. */
-    String shortText() {
-        return text(SHORT_ROWS, SHORT_TRACE);
+    Section section() {
+        return section(Integer.MAX_VALUE, Integer.MAX_VALUE);
     }
 
-    private String text(int maxRows, int maxTrace) {
-        Drawing drawing = new Drawing();
-        drawing.add("start", board(), start());
-        answers.forEach(answer -> drawing.add(answer.label(), answer.board(), answer.rotation()));
-        List<String> parts = new ArrayList<>(drawing.lines(maxRows));
-        for (Answer answer : answers) {
-            List<String> lines = new ArrayList<>(Words.lines(answer.toString()));
-            if (lines.size() > maxTrace) {
-                // The last line is the test that won.
-                List<String> middle = lines.subList(maxTrace - 2, lines.size() - 1);
-                String note = "  (" + middle.size() + " more)";
-                middle.clear();
-                middle.add(note);
-            }
-            parts.addAll(lines);
+    /** Returns the section with a long drawing or trace cut short. */
+    Section shortSection() {
+        return section(SHORT_ROWS, SHORT_TRACE);
+    }
+
+    private Section section(int maxRows, int maxTrace) {
+        List<Block> body = new ArrayList<>();
+        body.add(new Boards(
+                answers.stream().map(answer -> picture(answer, maxTrace)).collect(toList()), maxRows));
+        String cells = Text.count(board().filledCells(), "filled cell");
+        body.add(new Fact("board", board().toString(), cells + ", the fewest " + (smallest ? "possible" : "found")));
+        fumen().ifPresent(fumen -> body.add(new Fact("fumen", fumen)));
+        body.addAll(reproduction);
+        return new Section(transition() + ": " + summary(), transition().toString(), body);
+    }
+
+    private static Picture picture(Answer answer, int maxTrace) {
+        List<String> lines = new ArrayList<>(Words.lines(answer.text()));
+        if (lines.size() > maxTrace) {
+            // The last line is the test that won.
+            List<String> middle = lines.subList(maxTrace - 2, lines.size() - 1);
+            String note = "  (" + middle.size() + " more)";
+            middle.clear();
+            middle.add(note);
         }
-        parts.add("board: " + board() + " (" + Text.count(board().filledCells(), "filled cell")
-                + (smallest ? ", the fewest possible)" : ", the fewest found)"));
-        fumen().ifPresent(fumen -> parts.add("fumen: " + fumen));
-        parts.add("java:  " + java);
-        return transition() + ": " + summary() + "\n" + Words.indent(String.join("\n", parts));
+        List<Picture.Test> tests = answer.attempts().stream()
+                .map(attempt -> new Picture.Test(attempt.piece(), attempt.stoppedBy()))
+                .collect(toList());
+        Rotation rotation = answer.rotation();
+        return new Picture(
+                answer.label(), answer.board(), rotation.start(), rotation.piece(), tests, String.join("\n", lines));
     }
 }

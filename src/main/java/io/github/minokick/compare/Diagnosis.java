@@ -43,16 +43,6 @@ public record Diagnosis(
             reference = reference.map(List::copyOf);
             candidate = candidate.map(List::copyOf);
         }
-
-        /** Tells whether both have lists, and these are not the same at a test, counted from 0. */
-        public boolean differsAt(int test) {
-            return reference.isPresent()
-                    && candidate.isPresent()
-                    && !reference.get().stream()
-                            .skip(test)
-                            .findFirst()
-                            .equals(candidate.get().stream().skip(test).findFirst());
-        }
     }
 
     /** Copies the collections, in their order. */

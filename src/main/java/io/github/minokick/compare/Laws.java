@@ -135,7 +135,8 @@ public final class Laws {
     /**
      * Runs the check, and returns an immutable map with each chosen law's result, in the order of {@link Law}.
      *
-     * @throws BadInputException if the system has none of the chosen turns, or copies a field of more than 8,192 cells
+     * @throws BadInputException if the system has none of the chosen turns, or if it copies the field or needs a real
+     *     board where the cells times the transitions are over 700,000
      * @throws CancellationException if the thread is interrupted
      */
     public Map<Law, LawResult> report() {

@@ -7,6 +7,9 @@ import io.github.minokick.Board;
 import io.github.minokick.Piece;
 import io.github.minokick.RotationSystem;
 import io.github.minokick.internal.model.Limits;
+import io.github.minokick.internal.report.Block;
+import io.github.minokick.internal.report.ReportAccess;
+import io.github.minokick.internal.report.TextLayout;
 import io.github.minokick.moves.KeyPath;
 import java.util.List;
 import java.util.Optional;
@@ -27,6 +30,10 @@ import java.util.concurrent.CancellationException;
  */
 public final class Reach {
     private static final int MAX_SYSTEMS = 64;
+
+    static {
+        ReportAccess.open(Reach.class, reach -> reach.report);
+    }
 
     /**
      * What one system reaches and another does not.
@@ -56,14 +63,18 @@ public final class Reach {
      */
     public record Example(Board board, Piece start, KeyPath path) {}
 
-    private final List<RotationSystem> systems;
+    private final int systems;
     private final long positions;
     private final List<Gap> gaps;
 
+    /** Made at once, since it asks the systems, and they may answer otherwise later. */
+    private final List<Block> report;
+
     private Reach(List<RotationSystem> systems, ReachTally tally) {
-        this.systems = systems;
+        this.systems = systems.size();
         this.positions = tally.positions();
         this.gaps = tally.gaps();
+        this.report = new ReachContent(systems, positions, gaps).blocks();
     }
 
     /**
@@ -103,38 +114,33 @@ public final class Reach {
         return ReachBoards.PLAYED;
     }
 
-    /** Returns the systems, in the order given. */
-    public List<RotationSystem> systems() {
-        return systems;
-    }
-
     /** Returns the number of positions: seven for each board. */
     public long positions() {
         return positions;
     }
 
-    /** Returns a gap for each ordered pair of {@link #systems}: (0, 1), (0, 2), ... (1, 0), (1, 2) and so on. */
+    /** Returns a gap for each ordered pair of the systems: (0, 1), (0, 2), ... (1, 0), (1, 2) and so on. */
     public List<Gap> gaps() {
         return gaps;
     }
 
     /**
-     * Returns what the system at one index of {@link #systems} reaches and the system at another does not.
+     * Returns what the system at one index reaches and the system at another does not.
      *
      * @throws BadInputException if an index is out of range, or both are the same
      */
     public Gap gap(int first, int second) {
-        Limits.check("the first index", first, 0, systems.size() - 1);
-        Limits.check("the second index", second, 0, systems.size() - 1);
+        Limits.check("the first index", first, 0, systems - 1);
+        Limits.check("the second index", second, 0, systems - 1);
         if (first == second) {
             throw new BadInputException("both indexes are " + first + "; use those of two different systems");
         }
-        return gaps.get(first * (systems.size() - 1) + (second < first ? second : second - 1));
+        return gaps.get(first * (systems - 1) + (second < first ? second : second - 1));
     }
 
     /** Returns the report: the matrices, and each pair's simplest placement, drawn with its keys. */
     @Override
     public String toString() {
-        return ReachText.of(this);
+        return TextLayout.of(report);
     }
 }

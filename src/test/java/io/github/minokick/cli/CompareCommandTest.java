@@ -6,8 +6,11 @@ import io.github.minokick.RotationSystem;
 import io.github.minokick.Tetromino;
 import io.github.minokick.compare.Comparison;
 import io.github.minokick.compare.ComparisonReport;
+import io.github.minokick.compare.Law;
+import io.github.minokick.compare.LawResult;
 import io.github.minokick.compare.Laws;
 import io.github.minokick.format.KickFile;
+import io.github.minokick.internal.report.Words;
 import io.github.minokick.systems.RotationSystems;
 import io.github.minokick.systems.YAxis;
 import java.io.IOException;
@@ -127,14 +130,14 @@ class CompareCommandTest {
 
         String page = Files.readString(file);
         assertThat(run.status()).isOne();
-        assertThat(page.split("<td class=\"proved\"", -1)).hasSize(48 + 1);
+        assertThat(page.split("<td class=\"good\"", -1)).hasSize(48 + 1);
         for (String transition : List.of("NE", "NW", "ES", "EN", "SW", "SE", "WN", "WS")) {
             assertThat(page).contains("href=\"#I." + transition + "\"", "id=\"I." + transition + "\"");
         }
         assertThat(page)
                 .contains(
                         "<svg",
-                        "<mark>(-1,0)*</mark>",
+                        "<td class=\"bad\">(-1,0)*</td>",
                         "v115@",
                         "How srs-if-chain breaks reversible",
                         "prefers-color-scheme")
@@ -142,16 +145,16 @@ class CompareCommandTest {
     }
 
     @Test
-    void namesStayText() {
+    void namesStayText() throws IOException {
         RotationSystem named = RotationSystems.noKicks().toBuilder("<img src=x>\"&\u001b[2J\ud800", YAxis.UP)
                 .build();
         ComparisonReport report = Comparison.of(RotationSystems.srs(), named)
                 .withPieces(Tetromino.T)
                 .report();
 
-        String page = new ReportPage(
-                        report, List.of(Map.of(), Laws.of(named).withField(4, 4).report()), null)
-                .html();
+        List<Map<Law, LawResult>> laws =
+                List.of(Map.of(), Laws.of(named).withField(4, 4).report());
+        String page = new ComparisonPage(report, Words.names(RotationSystems.srs(), named), laws).html();
 
         assertThat(page)
                 .contains("&#60;img src=x&#62;&#34;&#38;")

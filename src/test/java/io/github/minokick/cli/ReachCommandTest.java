@@ -41,7 +41,7 @@ class ReachCommandTest {
         assertThat(Run.of("reach", "srs", "wall-offset", "--boards", boards(TRIPLE))
                         .out())
                 .startsWith("7 positions: 1 board with each of the 7 pieces")
-                .contains("srs reaches this, and wall-offset does not:", "|XI.XXXXXXX|", "keys   drop left-wall cw")
+                .contains("srs reaches this, and wall-offset does not:", "|XI.XXXXXXX|", "keys:  drop left-wall cw")
                 .doesNotContain("wall-offset reaches this");
     }
 
@@ -78,11 +78,7 @@ class ReachCommandTest {
         Path page = folder.resolve("reach.html");
         Run.of("reach", kicks.toString(), "wall-offset", "--boards", boards(TRIPLE), "--html", page.toString());
         assertThat(Files.readString(page))
-                .contains(
-                        "<b>a&#38;b.properties</b> reaches this",
-                        "href=\"#only-0-1\"",
-                        "<figure id=\"only-0-1\">",
-                        "<svg")
-                .doesNotContain("a&b", "only-1-0", "<script");
+                .contains("a&#38;b.properties reaches this", "href=\"#gap-0\"", "<div id=\"gap-0\">", "<svg")
+                .doesNotContain("a&b", "gap-1", "<script");
     }
 }

@@ -132,7 +132,6 @@ class ComparisonTest {
         ComparisonReport report = comparison.report();
 
         assertThat(report.verdict()).isEqualTo(Verdict.REFUTED);
-        assertThat(report.unsharedTurns()).containsExactly(Turn.HALF);
         assertThat(report.counterexamples()).isEmpty();
         assertThat(report.fullText()).containsOnlyOnce("only srs-jstris-180 has the 180 turn");
         comparison.withTurns(Turn.CLOCKWISE, Turn.COUNTERCLOCKWISE).verify();
@@ -150,8 +149,8 @@ class ComparisonTest {
         assertThat(Comparison.of(plus, SRS::rotate)
                         .withTurns(Turn.HALF)
                         .report()
-                        .unsharedTurns())
-                .containsExactly(Turn.HALF);
+                        .summary())
+                .containsPattern("only .* has the 180 turn");
         assertThatThrownBy(() -> Comparison.of(SRS, SRS).withTurns(Turn.HALF).report())
                 .isInstanceOf(BadInputException.class)
                 .hasMessageContaining("any of the chosen turns");

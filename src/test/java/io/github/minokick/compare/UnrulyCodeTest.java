@@ -95,7 +95,7 @@ class UnrulyCodeTest {
             return JSTRIS.rotate(field, piece, turn);
         };
         ComparisonReport report = compare(JSTRIS, faulty).report();
-        assertThat(report.unsharedTurns()).isEmpty();
+        assertThat(report.summary()).doesNotContain("has the 180 turn");
         assertThat(report.toString()).contains("no table");
     }
 

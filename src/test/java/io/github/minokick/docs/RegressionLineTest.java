@@ -70,9 +70,10 @@ class RegressionLineTest {
     private static void check(StringBuilder code, String faulty, List<Counterexample> examples) {
         assertThat(examples).isNotEmpty();
         for (Counterexample example : examples) {
-            code.append("{ RotationSystem system = sound; " + example.java() + " }\n")
+            String java = example.toString().split("\n  java:  ", -1)[1];
+            code.append("{ RotationSystem system = sound; " + java + " }\n")
                     .append("{ RotationSystem system = " + faulty + "; boolean failed = false;\n")
-                    .append("try { " + example.java() + " } catch (AssertionError e) { failed = true; }\n")
+                    .append("try { " + java + " } catch (AssertionError e) { failed = true; }\n")
                     .append("assert failed; }\n");
         }
     }

@@ -10,11 +10,13 @@ import io.github.minokick.Playfield;
 import io.github.minokick.Rotation;
 import io.github.minokick.RotationSystem;
 import io.github.minokick.Turn;
-import io.github.minokick.compare.Counterexample;
 import io.github.minokick.internal.proof.Abort;
+import io.github.minokick.internal.report.Block;
+import io.github.minokick.internal.report.OutsideJava;
 import io.github.minokick.internal.text.Text;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.List;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
@@ -23,7 +25,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A program in any language as a rotation system. It is asked one line at a time. */
-public final class Program implements RotationSystem {
+public final class Program implements RotationSystem, OutsideJava {
     private static final int LONGEST_ANSWER = 1024;
     private static final int LONGEST_ERROR = 200;
     private static final long POLL_MILLIS = 200;
@@ -181,16 +183,11 @@ public final class Program implements RotationSystem {
         }
     }
 
-    /** Returns the line that shows a counterexample again. */
-    public String question(Counterexample example) {
-        return protocol.question(
-                example.board(), example.start(), example.transition().turn());
-    }
-
-    /** Returns the reference's answer to that line, as the program should print it. */
-    public String expected(Counterexample example) {
-        Rotation rotation = example.answers().get(0).rotation();
-        return rotation.turned() ? protocol.print(example.board(), rotation.piece()) : "blocked";
+    @Override
+    public List<Block> reproduction(Board board, Turn turn, Rotation expected) {
+        return List.of(
+                new Block.Fact("send", protocol.question(board, expected.start(), turn)),
+                new Block.Fact("expect", expected.turned() ? protocol.print(board, expected.piece()) : "blocked"));
     }
 
     @Override

@@ -13,6 +13,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** The phrases that reports share. */
@@ -23,6 +24,13 @@ public final class Words {
 
     public static String name(RotationSystem system) {
         return Call.clip(String.valueOf(system.name()), LONGEST_NAME);
+    }
+
+    /** Returns the names of two systems, made unlike each other. */
+    public static List<String> names(RotationSystem reference, RotationSystem candidate) {
+        String first = name(reference);
+        String second = name(candidate);
+        return first.equals(second) ? List.of(first + " (reference)", second + " (candidate)") : List.of(first, second);
     }
 
     /** Returns a phrase such as "on a 10x40 field", which names of the chosen turns only those that were covered. */
@@ -60,11 +68,15 @@ public final class Words {
 
     /** Returns the first of some items, and then how many are left out. */
     public static List<String> first(List<String> items, int max) {
+        return first(items, max, note -> note);
+    }
+
+    public static <T> List<T> first(List<T> items, int max, Function<String, T> note) {
         if (items.size() <= max) {
             return items;
         }
-        List<String> shown = new ArrayList<>(items.subList(0, max));
-        shown.add("and " + (items.size() - max) + " more");
+        List<T> shown = new ArrayList<>(items.subList(0, max));
+        shown.add(note.apply("and " + (items.size() - max) + " more"));
         return shown;
     }
 

@@ -1,4 +1,4 @@
-/** What the reports say, and its layout as text. The command line lays out the same as HTML. */
+/** The blocks that reports are made of, and their layout as text. The command line lays out the same as HTML. */
 @NullMarked
 package io.github.minokick.internal.report;
 

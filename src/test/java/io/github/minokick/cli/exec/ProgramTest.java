@@ -117,9 +117,10 @@ class ProgramTest {
         assertThat(run.out()).contains("one wrong entry in S.ES: (1,-2) should be (1,2)");
         assertThat(run.status()).isOne();
         String html = Files.readString(page);
-        assertThat(html).contains("<svg", "not checked", "python3 &#39;", "<dt>Send</dt><dd><code>srs\t");
-        assertThat(Stream.of("refuted", "unrefuted", "untested"))
-                .map(verdict -> html.split("<td class=\"" + verdict, -1).length - 1)
+        assertThat(html).contains("<svg", "not checked", "python3 &#39;", "<dt>send</dt><dd><code>srs\t");
+        assertThat(Stream.of("&#8800;</a></td>", "&#8776;</td>", "&#183;</td>"))
+                .as("transitions that differ, were tested and were not")
+                .map(sign -> html.split(sign, -1).length - 1)
                 .containsExactly(2, 2, 52);
     }
 

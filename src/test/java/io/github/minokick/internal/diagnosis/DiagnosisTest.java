@@ -17,7 +17,6 @@ import io.github.minokick.systems.Transition;
 import io.github.minokick.systems.YAxis;
 import java.util.List;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -193,7 +192,7 @@ class DiagnosisTest {
                     .orElseThrow();
 
             assertThat(row.candidate().orElseThrow()).hasToString("[(0,0), (-1,0), (2,0), (-1,1), (2,-2)]");
-            assertThat(IntStream.range(0, 6).filter(row::differsAt)).containsExactly(3, 4);
+            assertThat(row.reference().orElseThrow()).hasToString("[(0,0), (-1,0), (2,0), (-1,2), (2,-1)]");
             assertThat(diagnosis.causeIds()).isEmpty();
             assertThat(row.label().contains("inferred")).isEqualTo(candidate != chain);
         }

@@ -1,10 +1,9 @@
-package io.github.minokick.compare;
+package io.github.minokick.internal.report;
 
 import static java.util.stream.Collectors.toList;
 
 import io.github.minokick.Board;
 import io.github.minokick.Piece;
-import io.github.minokick.Rotation;
 import io.github.minokick.internal.proof.Call;
 import io.github.minokick.internal.text.TextPicture;
 import java.util.ArrayList;
@@ -12,8 +11,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Draws a counterexample: the start and each answer, side by side. */
-final class Drawing {
+/** Draws pictures as text: the first one's start and each result, side by side, and below them the captions. */
+final class BoardsAsText {
     /** A run of more empty rows than this is left out, but for the row at each end. */
     private static final int MAX_EMPTY_ROWS = 3;
 
@@ -23,18 +22,34 @@ final class Drawing {
     private final List<Board> boards = new ArrayList<>();
     private final List<Piece> pieces = new ArrayList<>();
 
-    void add(String label, Board board, Rotation rotation) {
-        add(Call.clip(label, LONGEST_LABEL) + (rotation.turned() ? "" : " (stays)"), board, rotation.piece());
+    private BoardsAsText() {}
+
+    static String of(Block.Boards block) {
+        BoardsAsText drawing = new BoardsAsText();
+        Picture first = block.pictures().get(0);
+        if (first.start() != null) {
+            drawing.add("start", first.board(), first.start());
+        }
+        for (Picture picture : block.pictures()) {
+            String label = Call.clip(picture.label(), LONGEST_LABEL) + (picture.stays() ? " (stays)" : "");
+            drawing.add(label, picture.board(), picture.piece());
+        }
+        List<String> lines = new ArrayList<>(drawing.lines(block.maxRows()));
+        block.pictures().stream()
+                .map(Picture::caption)
+                .filter(text -> !text.isEmpty())
+                .forEach(lines::add);
+        return String.join("\n", lines);
     }
 
-    void add(String label, Board board, Piece piece) {
+    private void add(String label, Board board, Piece piece) {
         labels.add(label);
         boards.add(board);
         pieces.add(piece);
     }
 
     /** Returns the lines of the drawing, with at most so many rows: those nearest to the first piece. */
-    List<String> lines(int maxRows) {
+    private List<String> lines(int maxRows) {
         List<Integer> rows = rows(maxRows);
         int top = rows.get(0);
         List<String> numbers = new ArrayList<>(List.of("y"));
