@@ -18,11 +18,15 @@ record Page(Path path, List<Line> lines) {
 
     record Line(int number, String language, String text) {}
 
-    /** Returns the Markdown files at the top of the project and under docs/. */
     static List<Page> all() throws IOException {
+        return under(Path.of(""));
+    }
+
+    /** Returns the Markdown files at the top of a checkout and under its docs/. */
+    static List<Page> under(Path checkout) throws IOException {
         List<Page> pages = new ArrayList<>();
-        try (Stream<Path> top = Files.list(Path.of(""));
-                Stream<Path> docs = Files.walk(Path.of("docs"))) {
+        try (Stream<Path> top = Files.list(checkout);
+                Stream<Path> docs = Files.walk(checkout.resolve("docs"))) {
             for (Path path : Stream.concat(top, docs).sorted().toList()) {
                 if (path.toString().endsWith(".md")) {
                     pages.add(read(path));

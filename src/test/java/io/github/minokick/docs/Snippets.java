@@ -1,9 +1,11 @@
 package io.github.minokick.docs;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
 import io.github.minokick.Board;
 import java.io.ByteArrayOutputStream;
+import java.io.File;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.lang.module.ModuleFinder;
@@ -55,7 +57,7 @@ final class Snippets {
             "UTF-8",
             "-proc:none",
             "-cp",
-            scratch.toString(),
+            testFrameworks(),
             "-p",
             library.toString(),
             "--add-modules",
@@ -66,6 +68,13 @@ final class Snippets {
         if (ToolProvider.getSystemJavaCompiler().run(null, errors, errors, arguments) != 0) {
             throw new AssertionError(errors.toString(UTF_8).replace(source.toString(), page.toString()));
         }
+    }
+
+    /** The library's own classes stay off the class path, where its internals would be visible. */
+    private static String testFrameworks() {
+        return Arrays.stream(System.getProperty("java.class.path").split(File.pathSeparator))
+                .filter(entry -> entry.matches(".*(junit|jqwik|apiguardian|opentest4j).*\\.jar"))
+                .collect(joining(File.pathSeparator));
     }
 
     private static String source(Page page, Path library) {
