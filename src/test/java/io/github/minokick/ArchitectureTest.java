@@ -9,7 +9,9 @@ import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -108,6 +110,32 @@ class ArchitectureTest {
     void modelStrategyUsesOnlyThePublicApi(String strategy) {
         assertThat(LIBRARY.get(ROOT + ".systems." + strategy).getDirectDependenciesFromSelf())
                 .noneMatch(use -> packageOf(use.getTargetClass()).startsWith("internal"));
+    }
+
+    /** TeaVM follows every static link, and can translate neither ASM nor a class loader. */
+    @Test
+    void onlyTheKernelCompilerUsesAsmAndNothingLinksToIt() {
+        JavaClass compiler = LIBRARY.get(ROOT + ".internal.kernel.Accelerator");
+        List<JavaClass> asmUsers = LIBRARY.stream()
+                .filter(type -> linksOf(type).anyMatch(used -> packageOf(used).equals("org.objectweb.asm")))
+                .toList();
+        assertThat(asmUsers).isNotEmpty().isSubsetOf(reachedFrom(Stream.of(compiler)));
+        assertThat(reachedFrom(LIBRARY.stream().filter(type -> !packageOf(type).equals("internal.kernel"))))
+                .doesNotContain(compiler)
+                .doesNotContainAnyElementsOf(asmUsers);
+    }
+
+    private static Set<JavaClass> reachedFrom(Stream<JavaClass> roots) {
+        Set<JavaClass> reached = new HashSet<>();
+        for (List<JavaClass> fresh = roots.toList(); reached.addAll(fresh); ) {
+            fresh = fresh.stream().flatMap(ArchitectureTest::linksOf).distinct().toList();
+        }
+        return reached;
+    }
+
+    private static Stream<JavaClass> linksOf(JavaClass type) {
+        return type.getDirectDependenciesFromSelf().stream()
+                .map(use -> use.getTargetClass().getBaseComponentType());
     }
 
     private static Stream<JavaClass> classesIn(String packages) {

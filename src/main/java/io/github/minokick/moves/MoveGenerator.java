@@ -103,9 +103,8 @@ public final class MoveGenerator {
      * fit has none. For a piece already in play, make the generator from the system that it carries.
      */
     public Placements placements(Playfield field, Piece start) {
-        return tableMoves != null && FitMap.isPlain(field)
-                ? tableMoves.placements(field, start)
-                : placementsOfAnySystem(field, start);
+        Placements found = tableMoves != null && FitMap.isPlain(field) ? tableMoves.placements(field, start) : null;
+        return found != null ? found : placementsOfAnySystem(field, start);
     }
 
     private Placements placementsOfAnySystem(Playfield field, Piece start) {
@@ -179,6 +178,11 @@ public final class MoveGenerator {
 
     private @Nullable Search search(Playfield field, Piece start) {
         return Search.from(controls, field, start, knowledge[start.type().ordinal()]);
+    }
+
+    MoveGenerator withoutSpins() {
+        Controls plain = new Controls(controls.system(), controls.dropRule(), null, controls.banned());
+        return new MoveGenerator(plain, tableMoves == null ? null : tableMoves.withoutSpins());
     }
 
     /** Returns the bit-parallel search, or null if it does not serve this generator. */

@@ -8,25 +8,22 @@ import io.github.minokick.internal.model.PackedBoard;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CancellationException;
-import org.jspecify.annotations.Nullable;
 
 /** Counts depth first on one thread, holding one board for each ply. The queue is not empty. */
 final class PerftCounter {
-    /** From this length on no search starts in loops, which HotSpot would spend up to a second inlining in vain. */
+    /** From this length on every search starts in a kernel, so HotSpot spends no time compiling a slower one. */
     private static final int LONG_QUEUE = 6;
 
     private final MoveGenerator generator;
     private final List<Piece> queue;
-    private final @Nullable TableMoves table;
 
     /** By ply; empty for a system without a table. */
     private final List<PackedPerft> packed = new ArrayList<>();
 
     PerftCounter(MoveGenerator generator, Board board, List<Piece> queue) {
-        this.generator = generator;
+        this.generator = generator.withoutSpins();
         this.queue = queue;
-        TableMoves withSpins = generator.tableMoves();
-        table = withSpins == null ? null : withSpins.withoutSpins();
+        TableMoves table = this.generator.tableMoves();
         for (int ply = queue.size() - 1; table != null && ply >= 0; ply--) {
             packed.add(0, packedPly(table.search(queue.get(ply).type(), board.width()), ply, board.height()));
         }
@@ -66,7 +63,7 @@ final class PerftCounter {
 
     Placements placements(Board board, int ply) {
         checkInterrupt();
-        return table == null ? generator.placements(board, queue.get(ply)) : table.placements(board, queue.get(ply));
+        return generator.placements(board, queue.get(ply));
     }
 
     static Board play(Board board, Placements placements, int index) {

@@ -50,6 +50,8 @@ final class TableMoves {
                 : null;
     }
 
+    /** Returns null where no kernel serves. */
+    @Nullable
     Placements placements(Playfield field, Piece start) {
         PackedBoard board = field instanceof PackedBoard packed ? packed : PackedBoard.copyOf(field);
         return search(PieceAccess.shapeOf(start) >> 2, board.width()).find(board, start, Placements::new);
@@ -72,10 +74,10 @@ final class TableMoves {
         return search != null ? search : prepare(known, Tetromino.values()[type], width);
     }
 
-    /** All fields of a search are final, so a race between threads costs at most a second one on the same plan. */
+    /** All fields of a search are final, so threads may race to store it. */
     private BitSearch prepare(Searches known, Tetromino type, int width) {
-        SpinJudge spins = spinRule == null ? null : SpinJudge.of(spinRule, known.declared, type);
-        BitSearch search = prepared.search(table, type, width, dropRule, spins);
+        boolean maySpin = spinRule != null && SpinJudge.of(spinRule, known.declared, type) != null;
+        BitSearch search = prepared.search(table, type, width, dropRule, maySpin ? known.declared : null);
         known.byWidthAndType[width * TYPES + type.ordinal()] = search;
         return search;
     }

@@ -41,7 +41,7 @@ class CountsTest {
         assertThat(rows).hasSizeGreaterThan(2000);
         for (MoveGenerator generator : List.of(
                 TableCase.srs(null).bitParallel(TableCase.KERNELS_AT_ONCE),
-                TableCase.srs(null).bitParallel(TableCase.LOOPS_ONLY))) {
+                TableCase.srs(null).plain())) {
             for (String[] row : rows) {
                 Board board = Board.parse(row[0]);
                 for (int i = 0; i < starts.size(); i++) {
@@ -79,10 +79,10 @@ class CountsTest {
         Piece start = given.scenes().get(0).start();
         List<Piece> queue = new ArrayList<>(Collections.nCopies(board.width() < 6 ? 2 : 1, start));
         queue.add(Piece.ofBounds(last, Orientation.NORTH, 0, start.minY() + 3));
-        MoveGenerator inLoops = given.bitParallel(TableCase.LOOPS_ONLY);
+        MoveGenerator plain = given.plain();
         assertThat(Perft.of(given.bitParallel(TableCase.KERNELS_AT_ONCE)).count(board, queue))
-                .isEqualTo(play(inLoops, board, queue));
-        boolean clears = inLoops.placements(board, start).toList().stream()
+                .isEqualTo(play(plain, board, queue));
+        boolean clears = plain.placements(board, start).toList().stream()
                 .anyMatch(placement -> board.place(placement.piece()).fullRows() > 0);
         Statistics.collect(clears);
         Statistics.coverage(checker -> checker.check(true).percentage(share -> share > 15));
@@ -98,7 +98,7 @@ class CountsTest {
     void perftOnLowBoardsEqualsPlayingOnBoards(@ForAll("casesWithManyBoards") TableCase given, @ForAll Tetromino last) {
         TableCase soft = new TableCase(given.table(), DropRule.SOFT, null, given.scenes());
         Perft compiled = Perft.of(soft.bitParallel(TableCase.KERNELS_AT_ONCE));
-        MoveGenerator inLoops = soft.bitParallel(TableCase.LOOPS_ONLY);
+        MoveGenerator plain = soft.plain();
         for (TableCase.Scene scene : given.scenes()) {
             int width = scene.board().width();
             int rows = 2 * (Long.SIZE / width) - scene.start().minX();
@@ -108,7 +108,7 @@ class CountsTest {
             List<Piece> queue = List.of(
                     Piece.ofBounds(scene.start().type(), Orientation.NORTH, 0, 40),
                     Piece.ofBounds(last, Orientation.NORTH, 0, 40));
-            assertThat(compiled.count(low, queue)).as("%s", low).isEqualTo(play(inLoops, low, queue));
+            assertThat(compiled.count(low, queue)).as("%s", low).isEqualTo(play(plain, low, queue));
         }
     }
 

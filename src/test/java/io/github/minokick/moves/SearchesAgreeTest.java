@@ -24,20 +24,14 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Holds both bit-parallel searches equal to the plain one, over tables, sizes, drop rules and spin rules. */
+/** Holds the kernels equal to the plain one, over tables, sizes, drop rules and spin rules. */
 class SearchesAgreeTest {
     @Provide
     Arbitrary<TableCase> cases() {
         return TableCase.of(List.of(10, 10, 10, 10, 10, 4, 5, 7, 8, 12, 16, 21, 32, 33, 64), 20);
     }
 
-    @Property(tries = 100)
-    @StatisticsReport(onFailureOnly = true)
-    void loopsAgree(@ForAll("cases") TableCase given) {
-        assertAgrees(given, given.bitParallel(TableCase.LOOPS_ONLY));
-    }
-
-    @Property(tries = 200)
+    @Property(tries = 300)
     @StatisticsReport(onFailureOnly = true)
     void kernelsAgree(@ForAll("cases") TableCase given) {
         MoveGenerator compiled = given.bitParallel(TableCase.KERNELS_AT_ONCE);
@@ -53,7 +47,7 @@ class SearchesAgreeTest {
                     }
                 });
         Statistics.label("compiled spins")
-                .collect(search.hasSpinKernels())
+                .collect(findsASpin(given, compiled))
                 .coverage(checker -> checker.check(true).percentage(share -> share > 8));
     }
 
@@ -116,9 +110,19 @@ class SearchesAgreeTest {
             assertThat(found.size()).as("%s", scene).isEqualTo(expected.size());
             assertThat(exactly(found)).as("%s", scene).isEqualTo(exactly(expected));
             Statistics.label("spin")
-                    .collect(expected.toList().stream().anyMatch(placement -> placement.spin() != Spin.NONE))
+                    .collect(hasASpin(expected))
                     .coverage(checker -> checker.check(true).percentage(share -> share > 10));
         }
+    }
+
+    private static boolean findsASpin(TableCase given, MoveGenerator generator) {
+        return given.scenes().stream()
+                .map(scene -> generator.tableMoves().placements(scene.board(), scene.start()))
+                .anyMatch(found -> found != null && hasASpin(found));
+    }
+
+    private static boolean hasASpin(Placements placements) {
+        return placements.toList().stream().anyMatch(placement -> placement.spin() != Spin.NONE);
     }
 
     private static List<Piece> exactly(Placements placements) {

@@ -34,7 +34,6 @@ import net.jqwik.api.Tuple;
 
 /** A table with its rules, and several boards of one width for one type, so that they share their kernels. */
 record TableCase(KickTable table, DropRule drop, SpinRule spins, List<Scene> scenes) {
-    static final int LOOPS_ONLY = -1;
     static final int KERNELS_AT_ONCE = 0;
 
     /** Depends on where the turn began and sees spins anywhere, so it notices any position wrongly taken as reached. */

@@ -50,7 +50,6 @@ class TableMovesTest {
             pool.shutdownNow();
         }
         assertThat(searchOfT(shared).hasKernels()).isTrue();
-        assertThat(searchOfT(shared).hasSpinKernels()).isTrue();
     }
 
     private static List<Placements> searchAll(MoveGenerator generator, List<Board> boards) {

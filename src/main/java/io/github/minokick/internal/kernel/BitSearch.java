@@ -7,26 +7,29 @@ import io.github.minokick.internal.model.PackedBoard;
 import io.github.minokick.internal.model.PieceAccess;
 import io.github.minokick.internal.model.Shapes;
 import io.github.minokick.moves.DropRule;
+import io.github.minokick.spin.SpinDeclaration;
 import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The bit-parallel search for one type, width and set of rules. It runs a {@link Kernel} on the rows around the top of
- * the stack, on more rows if the piece leaves those, and the {@link LoopSearch} where there is no kernel. Threads may
- * share it: their races only decide which of two equal searches runs.
+ * the stack, and on more rows if the piece leaves those. It refers to no object of a user's. Threads may share it: their
+ * races only decide which of two equal searches runs.
  */
 public final class BitSearch {
     /** Makes the caller's result. */
     public interface Results<R> {
-        /**
-         * Takes over packed sets of {@code words} words that start at row {@code base}, one for each orientation: the
-         * resting positions and then, if spins were looked for, the minis and the full spins.
-         */
+        /** Takes over {@link PlacementSets} that start at row {@code base}. */
         R of(Tetromino type, Layout layout, int base, int words, int size, long[] sets);
     }
 
     /** A piece seldom gets further into a stack. With the row above it, this makes two words on the standard width. */
     private static final int USUAL_DEPTH = 11;
+
+    private static final int USUAL_WORDS = 2;
+
+    /** A window that proves too small is doubled, up to this many times its usual size. */
+    private static final int LARGEST_SCALE = 4;
 
     /** Turns and kicks seldom lift a piece further over the stack, or over a start above it. */
     private static final int USUAL_LIFT = 2;
@@ -38,21 +41,25 @@ public final class BitSearch {
     final KernelCache kernels;
     private final Layout layout;
     private final OpenSky sky;
-    private final @Nullable SpinFinder spins;
+    private final boolean forSpins;
 
     /** The kernel for two words under an open sky, once there is one. It is all that most boards need. */
     private @Nullable ToLongFunction<long[]> usual;
 
-    BitSearch(SearchPlan plan, @Nullable SpinFinder spins) {
-        this.rules = plan.rules;
-        this.dropRule = plan.dropRule;
-        this.kernels = plan.kernels;
-        this.layout = rules.layout;
-        this.sky = plan.sky;
-        this.spins = spins;
+    BitSearch(PieceRules rules, DropRule dropRule, @Nullable SpinDeclaration spins, int compileAfter) {
+        this.rules = rules;
+        this.dropRule = dropRule;
+        layout = rules.layout;
+        forSpins = spins != null;
+        sky = new OpenSky(rules, dropRule, forSpins);
+        // A kernel cannot ask a rule that has verdicts of its own.
+        kernels = new KernelCache(
+                (origin, words) -> new Kernel(rules, dropRule, sky, origin, words, spins),
+                spins == null || spins.isExact() ? compileAfter : TableSearches.NEVER);
     }
 
-    public <R> R find(PackedBoard board, Piece start, Results<R> results) {
+    /** Returns null where no kernel serves, which leaves the board to the search for any system. */
+    public <R> @Nullable R find(PackedBoard board, Piece start, Results<R> results) {
         int stack = board.stackHeight();
         if (stack > highestSkyStack(start, board.height())) {
             if (!board.fits(start)) {
@@ -65,11 +72,11 @@ public final class BitSearch {
         // A quarter of a search would go on choosing its window, so the usual one is tried without asking.
         ToLongFunction<long[]> kernel = usual;
         if (kernel != null && isFarFromCeiling(board)) {
-            int base = Math.max(stack + 1 - 2 * layout.rowsPerWord, 0);
-            long[] sets = load(board, base, 2, newResult(2));
+            int base = Math.max(stack + 1 - USUAL_WORDS * layout.rowsPerWord, 0);
+            long[] sets = load(board, base, USUAL_WORDS, newUsualSets());
             long answer = kernel.applyAsLong(sets);
             if (isWhole(answer, base)) {
-                return results.of(rules.type, layout, base, 2, (int) answer, sets);
+                return results.of(rules.type, layout, base, USUAL_WORDS, (int) answer, sets);
             }
         }
         return findInAnyWindow(board, start, Origin.SKY, results);
@@ -81,7 +88,7 @@ public final class BitSearch {
         int x = start.minX();
         int y = start.minY();
         int margins = x | (layout.width - x - Shapes.width(shape)) | (height - y - Shapes.height(shape));
-        return margins < 0 ? -1 : sky.highestStack(shape & 3, y, height);
+        return margins < 0 ? -1 : sky.highestStack(shape & (PlacementSets.ORIENTATIONS - 1), y, height);
     }
 
     /** Tells whether a piece that fits beside the top of the stack is known to get above it by its kicks. */
@@ -93,13 +100,16 @@ public final class BitSearch {
             return false;
         }
         ToLongFunction<long[]> kernel = kernels.get(Origin.CLIMB, 1);
-        return kernel != null && kernel.applyAsLong(withStart(load(board, base, 1, new long[4]), 1, start, y)) != 0;
+        return kernel != null
+                && kernel.applyAsLong(
+                                withStart(load(board, base, 1, new long[PlacementSets.length(false, 1)]), 1, start, y))
+                        != 0;
     }
 
-    private <R> R findInAnyWindow(PackedBoard board, Piece start, Origin origin, Results<R> results) {
+    private <R> @Nullable R findInAnyWindow(PackedBoard board, Piece start, Origin origin, Results<R> results) {
         int stack = board.stackHeight();
         int y = origin == Origin.SKY ? stack : startRow(board, start);
-        for (int scale = 1; scale <= 4; scale *= 2) {
+        for (int scale = 1; scale <= LARGEST_SCALE; scale *= 2) {
             int top = Math.max(stack, y) + 1;
             if (mayRise(origin) && dropRule != DropRule.INSTANT_GRAVITY) {
                 top = Math.max(top, Math.min(top + scale * USUAL_LIFT, highestTop(board)));
@@ -110,16 +120,7 @@ public final class BitSearch {
                 return found;
             }
         }
-        LoopSearch search = origin == Origin.SKY && dropRule == DropRule.SOFT
-                ? LoopSearch.fromSky(rules, board)
-                : LoopSearch.fromStart(rules, dropRule, board, start);
-        int words = search.space.words();
-        long[] found = newResult(words);
-        int size = search.collect(found);
-        if (spins != null) {
-            spins.judgeEach(board, search.space, found);
-        }
-        return results.of(rules.type, layout, 0, words, size, found);
+        return null;
     }
 
     /** Tells whether it matters where turns take the piece above the stack. */
@@ -150,26 +151,19 @@ public final class BitSearch {
         if (mayRise(origin) && base + words * layout.rowsPerWord > highestTop(board)) {
             return null;
         }
-        KernelCache judging = spins != null && isFarFromCeiling(board) ? spins.judgingKernels() : null;
-        ToLongFunction<long[]> kernel = (judging == null ? kernels : judging).get(origin, words);
+        ToLongFunction<long[]> kernel = forSpins && !isFarFromCeiling(board) ? null : kernels.get(origin, words);
         if (kernel == null) {
             return null;
         }
-        SpinFinder afterwards = judging == null ? spins : null;
-        if (words == 2 && afterwards == null && !mayRise(origin) && layout.wordsFor(USUAL_DEPTH + 1) == 2) {
+        if (words == USUAL_WORDS && !mayRise(origin) && layout.wordsFor(USUAL_DEPTH + 1) == USUAL_WORDS) {
             usual = kernel;
         }
-        long[] sets = afterwards == null ? newResult(words) : new long[12 * words + Workspace.length(words)];
-        load(board, base, words, sets);
+        long[] sets = load(board, base, words, new long[PlacementSets.length(forSpins, words)]);
         if (origin == Origin.START) {
             withStart(sets, words, start, startRow(board, start) - base);
         }
         long answer = kernel.applyAsLong(sets);
-        if (!isWhole(answer, base)) {
-            return null;
-        }
-        long[] found = afterwards == null ? sets : afterwards.judgeExported(board, origin, base, words, sets);
-        return results.of(rules.type, layout, base, words, (int) answer, found);
+        return isWhole(answer, base) ? results.of(rules.type, layout, base, words, (int) answer, sets) : null;
     }
 
     /** There are no rows below the floor to sink into. A branch on that would often be mispredicted. */
@@ -186,16 +180,16 @@ public final class BitSearch {
 
     private long[] withStart(long[] sets, int words, Piece start, int y) {
         sets[words + Kernel.START_BIT] = layout.bitOf(start.minX(), y);
-        sets[words + Kernel.START_WORD] = 1L << (rules.searched(start.orientation()) * words + layout.wordOf(y));
+        sets[words + Kernel.START_WORD] =
+                1L << (rules.searched(start.orientation().ordinal()) * words + layout.wordOf(y));
         return sets;
     }
 
     /** An array of constant length is made faster. */
-    private long[] newResult(int words) {
-        if (spins == null) {
-            return words == 2 ? new long[8] : new long[4 * words];
-        }
-        return words == 2 ? new long[24] : new long[12 * words];
+    private long[] newUsualSets() {
+        return forSpins
+                ? new long[PlacementSets.length(true, USUAL_WORDS)]
+                : new long[PlacementSets.length(false, USUAL_WORDS)];
     }
 
     /** Has each kernel compiled when it is first needed, for a caller that knows that it will search very often. */
@@ -205,10 +199,6 @@ public final class BitSearch {
 
     /** Lets tests tell that kernels ran. */
     public boolean hasKernels() {
-        return !kernels.isEmpty() || hasSpinKernels();
-    }
-
-    public boolean hasSpinKernels() {
-        return spins != null && spins.hasKernels();
+        return !kernels.isEmpty();
     }
 }

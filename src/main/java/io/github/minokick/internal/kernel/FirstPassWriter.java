@@ -4,9 +4,10 @@ import static io.github.minokick.internal.kernel.Workspace.FREE;
 import static io.github.minokick.internal.kernel.Workspace.PENDING;
 import static io.github.minokick.internal.kernel.Workspace.UNREACHED;
 
+import io.github.minokick.Cell;
 import io.github.minokick.internal.kernel.Kernel.Origin;
-import io.github.minokick.internal.model.Shapes;
 import io.github.minokick.moves.DropRule;
+import java.util.List;
 
 /** Writes the straight-line opening of a {@link Kernel}. */
 final class FirstPassWriter {
@@ -94,31 +95,21 @@ final class FirstPassWriter {
 
     /** Returns the positions at which no cell of the piece, or of its underside, is solid. */
     private SetExpression[] fitting(SetExpression solid, boolean undersideOnly) {
-        SetExpression[] lowered = new SetExpression[4];
+        SetExpression[] lowered = new SetExpression[PieceRules.TALLEST];
         return sets.byFootprint(o -> {
             SetExpression blocked = sets.constant(0);
-            for (int cell = 0; cell < Shapes.CELLS; cell++) {
-                Shift toPosition = rules.cell(o, cell);
-                int row = -toPosition.dy();
-                if (!undersideOnly || isUnderside(o, toPosition)) {
+            List<Cell> cells = rules.cells(o);
+            for (Cell cell : cells) {
+                int row = cell.y();
+                if (!undersideOnly || !cells.contains(new Cell(cell.x(), row - 1))) {
                     if (lowered[row] == null) {
                         lowered[row] = solid.move(0, -row, 0).let(code);
                     }
-                    blocked = blocked.or(lowered[row].map(word -> word.shift(toPosition.dx())));
+                    blocked = blocked.or(lowered[row].map(word -> word.shift(-cell.x())));
                 }
             }
             return sets.walls(o).andNot(blocked);
         });
-    }
-
-    private boolean isUnderside(int orientation, Shift cell) {
-        for (int other = 0; other < Shapes.CELLS; other++) {
-            Shift below = rules.cell(orientation, other);
-            if (below.dx() == cell.dx() && below.dy() > cell.dy()) {
-                return false;
-            }
-        }
-        return true;
     }
 
     /** Returns the filled cells and all below them. */

@@ -1,6 +1,7 @@
 package io.github.minokick.internal.kernel;
 
 import io.github.minokick.moves.DropRule;
+import io.github.minokick.spin.SpinDeclaration;
 import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -9,40 +10,37 @@ import org.jspecify.annotations.Nullable;
  * window to be empty and all below to be solid, and says so if the piece came where that could be wrong.
  *
  * <p>A kernel takes an array that starts with the window's words, and then any arguments. It overwrites them with the
- * resting positions of each orientation, and returns their number with {@link #CLIMBED_OUT} and {@link #SANK} added.
+ * {@link PlacementSets}, and returns the number of placements with {@link #CLIMBED_OUT} and {@link #SANK} added.
  *
- * @param forSpins whether to go on once every resting position is reached, since a spin depends on the way there
- * @param verdicts with these, a kernel for spins appends the minis and the full spins. Without, it leaves room for
- *     them and appends its {@link Workspace}
+ * @param spins with these exact criteria, the kernel also finds the minis and the full spins
  */
-public record Kernel(
+record Kernel(
         PieceRules rules,
         DropRule dropRule,
         OpenSky sky,
         Origin origin,
         int words,
-        boolean forSpins,
-        @Nullable SpinVerdicts verdicts) {
-    /** Past this, the gain over {@link LoopSearch} is not worth the code. */
-    public static final int MAX_WORDS = 6;
+        @Nullable SpinDeclaration spins) {
+    /** Past this, the gain over the search for any system is not worth the code. */
+    static final int MAX_WORDS = 6;
 
     /** An argument from {@link Origin#START}: the start's bit in its word. */
-    public static final int START_BIT = 0;
+    static final int START_BIT = 0;
 
     /** The next: a bit that numbers that word among those of all orientations. */
-    public static final int START_WORD = 1;
+    static final int START_WORD = 1;
 
     /** The piece was kicked above the window. */
-    public static final long CLIMBED_OUT = 1L << 32;
+    static final long CLIMBED_OUT = 1L << 32;
 
     /** The piece came within reach of the rows below the window. */
-    public static final long SANK = 1L << 33;
+    static final long SANK = 1L << 33;
 
     /** A kernel that only counts was given a board with a full row. */
-    public static final long NOT_COUNTED = -1;
+    static final long NOT_COUNTED = -1;
 
     /** Where a search begins. */
-    public enum Origin {
+    enum Origin {
         /** From all that is open to the sky; see {@link OpenSky}. */
         SKY,
         /** As {@link #SKY} under soft drop, but with its {@link Workspace} after the results, so it allocates nothing. */
@@ -64,14 +62,19 @@ public record Kernel(
     }
 
     /** Makes kernels. */
-    public interface Compiler {
+    interface Compiler {
         /** Returns null if the platform cannot define classes, or the kernel would be too long to run fast. */
         @Nullable
         ToLongFunction<long[]> compile(Kernel kernel);
     }
 
+    /** A search for spins goes on once every resting position is reached, since a spin depends on the way there. */
+    boolean forSpins() {
+        return spins != null;
+    }
+
     /** Tells whether every position above the stack counts as reached. */
-    public boolean skyIsReached() {
+    boolean skyIsReached() {
         return origin != Origin.START && dropRule == DropRule.SOFT;
     }
 

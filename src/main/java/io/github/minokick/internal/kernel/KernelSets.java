@@ -29,9 +29,9 @@ final class KernelSets {
         if (isInPlace()) {
             code.workInCallersArray();
         } else {
-            code.makeWorkspace(boardIndex() + (kernel.verdicts() == null ? 0 : words));
+            code.makeWorkspace(boardIndex() + (kernel.forSpins() ? words : 0));
         }
-        if (kernel.verdicts() != null) {
+        if (kernel.forSpins()) {
             store(Code.Array.WORKSPACE, boardIndex(), board);
         }
     }
@@ -40,12 +40,12 @@ final class KernelSets {
         return kernel.origin() == Kernel.Origin.SKY_IN_PLACE;
     }
 
-    private int workspaceIndex(int group, int orientation) {
-        return (isInPlace() ? 4 * words : 0) + Workspace.index(group, orientation, words);
+    private int workspaceIndex(Workspace group, int orientation) {
+        return (isInPlace() ? PlacementSets.length(false, words) : 0) + group.index(orientation, words);
     }
 
     private int boardIndex() {
-        return kernel.skyIsReached() ? Workspace.index(PENDING, 0, words) : Workspace.length(words);
+        return kernel.skyIsReached() ? PENDING.index(0, words) : Workspace.length(words);
     }
 
     /** Calls a new method of the kernel, and returns its value. */
@@ -102,7 +102,7 @@ final class KernelSets {
     }
 
     /** Above the window all is free. Whether that counts as reached depends on where the search began. */
-    SetExpression load(int group, int orientation) {
+    SetExpression load(Workspace group, int orientation) {
         long walls = rules.betweenWalls(orientation);
         boolean fullAbove = group == FREE || (group == UNREACHED && !kernel.skyIsReached());
         boolean topRowClear = group == UNREACHED && !fullAbove;
@@ -122,25 +122,19 @@ final class KernelSets {
         return load(FREE, orientation).andNot(load(UNREACHED, orientation));
     }
 
-    void store(int group, int orientation, SetExpression set) {
+    void store(Workspace group, int orientation, SetExpression set) {
         store(Code.Array.WORKSPACE, workspaceIndex(group, orientation), set);
-    }
-
-    /** Copies a set of the workspace to the end of the caller's array. */
-    void export(int group, int orientation) {
-        int first = 12 * words + Workspace.index(group, orientation, words);
-        store(Code.Array.RESULT, first, load(group, orientation));
     }
 
     /** Reads the positions that earn a spin; for {@link Spin#NONE}, all resting positions. */
     SetExpression loadResult(Spin group, int orientation) {
-        int first = (4 * group.ordinal() + orientation) * words;
+        int first = PlacementSets.index(group, orientation, words);
         long walls = rules.betweenWalls(orientation);
         return SetExpression.of(layout, words, i -> code.load(Code.Array.RESULT, first + i, walls, 0), 0);
     }
 
     void storeResult(Spin group, int orientation, SetExpression set) {
-        store(Code.Array.RESULT, (4 * group.ordinal() + orientation) * words, set);
+        store(Code.Array.RESULT, PlacementSets.index(group, orientation, words), set);
     }
 
     /** Going down, the first bounds check serves for the rest. */
@@ -152,7 +146,7 @@ final class KernelSets {
 
     /** Stores the placements of each searched orientation. */
     void storeFound(SetExpression[] found) {
-        for (int o = 3; o >= 0; o--) {
+        for (int o = PlacementSets.ORIENTATIONS - 1; o >= 0; o--) {
             storeResult(Spin.NONE, o, found[rules.searched(o)]);
         }
     }

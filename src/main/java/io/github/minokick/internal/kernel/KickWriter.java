@@ -3,6 +3,7 @@ package io.github.minokick.internal.kernel;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
+import io.github.minokick.Offset;
 import io.github.minokick.internal.kernel.PieceRules.Turning;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -19,7 +20,7 @@ import java.util.function.IntFunction;
  */
 final class KickWriter {
     /** The sources for which all earlier tests failed, and the move that this one tries. */
-    record Test(SetExpression sources, Shift move) {}
+    record Test(SetExpression sources, Offset move) {}
 
     private final KernelSets sets;
     private final int target;
@@ -39,7 +40,7 @@ final class KickWriter {
         while (!turnings.isEmpty()) {
             Turning turning = Collections.min(
                     turnings,
-                    Comparator.comparingInt(each -> each.forward().get(0).dy()));
+                    Comparator.comparingInt(each -> each.moves().get(0).dy()));
             tests.addAll(tests(turning, sharingKicks(turning, turnings, reachedIn)));
         }
         return targets(tests);
@@ -52,11 +53,11 @@ final class KickWriter {
     private SetExpression sharingKicks(Turning model, List<Turning> turnings, IntFunction<SetExpression> reachedIn) {
         SetExpression sources = sets.constant(0);
         for (Turning other : List.copyOf(turnings)) {
-            int lift = other.forward().get(0).dy() - model.forward().get(0).dy();
-            boolean same = other.forward().size() == model.forward().size();
-            for (int test = 0; same && test < model.forward().size(); test++) {
-                Shift mine = model.forward().get(test);
-                Shift theirs = other.forward().get(test);
+            int lift = other.moves().get(0).dy() - model.moves().get(0).dy();
+            boolean same = other.moves().size() == model.moves().size();
+            for (int test = 0; same && test < model.moves().size(); test++) {
+                Offset mine = model.moves().get(test);
+                Offset theirs = other.moves().get(test);
                 same = mine.dx() == theirs.dx() && mine.dy() + lift == theirs.dy();
             }
             if (same) {
@@ -73,21 +74,22 @@ final class KickWriter {
         List<Test> tests = new ArrayList<>();
         SetExpression left = sources;
         long sourceCells = sources.words().stream().mapToLong(Word::may).reduce(sources.above(), (a, b) -> a | b);
-        for (int test = 0; test < turning.forward().size(); test++) {
+        for (int test = 0; test < turning.moves().size(); test++) {
             if (test > 0) {
-                left = left.andNot(fitting(turning.backward().get(test - 1), sourceCells))
+                left = left.andNot(fitting(turning.moves().get(test - 1).negate(), sourceCells))
                         .let(sets.code);
             }
-            tests.add(new Test(left, turning.forward().get(test)));
+            tests.add(new Test(left, turning.moves().get(test)));
         }
         return tests;
     }
 
     /** Returns the sources from which a test fits, given the move back from its targets. */
-    private SetExpression fitting(Shift back, long needed) {
+    private SetExpression fitting(Offset back, long needed) {
         boolean shared = sets.rules.turningsInto(target).stream()
                 .flatMap(turning ->
-                        turning.backward().stream().limit(turning.backward().size() - 1L))
+                        turning.moves().stream().limit(turning.moves().size() - 1L))
+                .map(Offset::negate)
                 .anyMatch(other -> other.dy() == back.dy() && other.dx() != back.dx());
         if (!shared) {
             return free.move(back.dx(), back.dy(), needed);
@@ -107,7 +109,7 @@ final class KickWriter {
                 .values()) {
             Map<Integer, SetExpression> byDx = new TreeMap<>();
             level.forEach(test -> byDx.merge(test.move().dx(), test.sources(), SetExpression::or));
-            Shift first = level.get(0).move();
+            Offset first = level.get(0).move();
             SetExpression row = sets.constant(0);
             for (Map.Entry<Integer, SetExpression> each : byDx.entrySet()) {
                 row = row.or(each.getValue().move(byDx.size() == 1 ? 0 : each.getKey(), 0, walls | ~sets.layout.all));

@@ -1,5 +1,7 @@
 package io.github.minokick.internal.kernel;
 
+import static io.github.minokick.internal.kernel.PlacementSets.ORIENTATIONS;
+
 import io.github.minokick.internal.model.Shapes;
 import java.util.function.ToLongFunction;
 
@@ -10,17 +12,17 @@ import java.util.function.ToLongFunction;
  * same holds for falling from the sky. So these sets are worked out once for each board and for each position of the
  * piece before, and a kernel begins by intersecting two such <em>entries</em>. Each thread has its own.
  */
-public final class LastPly {
-    public static final int WORDS = 2;
+final class LastPly {
+    static final int WORDS = 2;
 
     /** An entry has the cells, and for each footprint the free positions and those that are open to the sky. */
-    public static final int ENTRY = WORDS * (1 + 2 * 4);
+    static final int ENTRY = WORDS * (1 + 2 * ORIENTATIONS);
 
     /** In the kernel's array the board's entry comes first, and then this word, which says where the piece's starts. */
-    public static final int PIECE_ENTRY = ENTRY;
+    static final int PIECE_ENTRY = ENTRY;
 
-    /** Four words follow for the kernel's own use, and then the entries of the piece before. */
-    public static final int UNREACHED = PIECE_ENTRY + 1;
+    /** A word for each orientation follows for the kernel's own use, and then the entries of the piece before. */
+    static final int UNREACHED = PIECE_ENTRY + 1;
 
     private final ToLongFunction<long[]> fits;
     private final ToLongFunction<long[]> counter;
@@ -31,10 +33,10 @@ public final class LastPly {
     private final long[] scratch = new long[ENTRY];
 
     /** For each footprint and word of the piece before, the positions that have an entry. */
-    private final long[] known = new long[4 * WORDS];
+    private final long[] known = new long[ORIENTATIONS * WORDS];
 
     /** For each footprint and word, the positions that keep the stack low enough. */
-    private final long[] low = new long[4 * WORDS];
+    private final long[] low = new long[ORIENTATIONS * WORDS];
 
     private long total;
 
@@ -52,7 +54,7 @@ public final class LastPly {
     }
 
     private static int entryOf(int set, int bit) {
-        return UNREACHED + 4 + (set * Long.SIZE + bit) * ENTRY;
+        return UNREACHED + ORIENTATIONS + (set * Long.SIZE + bit) * ENTRY;
     }
 
     /** Takes the board on which the piece before is to be placed. Returns false if that is too high. */

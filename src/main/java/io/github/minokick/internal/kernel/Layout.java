@@ -8,6 +8,7 @@ import io.github.minokick.internal.model.PackedBoard;
  * piece's position is the lower left corner of its bounds, so orientations that cover the same cells share a bit.
  */
 public final class Layout {
+    private static final int FRACTION_BITS = 18;
     private static final Layout[] BY_WIDTH = new Layout[Limits.MAX_WIDTH + 1];
 
     public final int width;
@@ -38,8 +39,8 @@ public final class Layout {
         firstColumn = Long.divideUnsigned(all, bottomRow);
         lastColumn = firstColumn << (width - 1);
         lastBit = rowsPerWord * width - 1;
-        inverseRows = (1 << 18) / rowsPerWord + 1;
-        inverseWidth = (1 << 18) / width + 1;
+        inverseRows = (1 << FRACTION_BITS) / rowsPerWord + 1;
+        inverseWidth = (1 << FRACTION_BITS) / width + 1;
     }
 
     public static Layout of(int width) {
@@ -53,7 +54,7 @@ public final class Layout {
     }
 
     public int wordOf(int y) {
-        return (y * inverseRows) >>> 18;
+        return (y * inverseRows) >>> FRACTION_BITS;
     }
 
     int wordsFor(int rows) {
@@ -66,7 +67,7 @@ public final class Layout {
 
     /** Returns the row within its word of the bit with this index. */
     int rowOf(int bit) {
-        return (bit * inverseWidth) >>> 18;
+        return (bit * inverseWidth) >>> FRACTION_BITS;
     }
 
     public int xOf(int bit) {
@@ -87,11 +88,6 @@ public final class Layout {
     /** Returns the cells of a word's lowest rows; the number is clipped to what a word has. */
     public long lowestRows(int rows) {
         return rows <= 0 ? 0 : -1L >>> -(Math.min(rows, rowsPerWord) * width);
-    }
-
-    /** Returns the neighbours to the left and right of the given bits. */
-    long sideways(long bits) {
-        return ((bits << 1) & ~firstColumn) | ((bits & ~firstColumn) >>> 1);
     }
 
     /** Returns a word of the board that starts at this row. */

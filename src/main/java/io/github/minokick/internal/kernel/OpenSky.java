@@ -1,5 +1,8 @@
 package io.github.minokick.internal.kernel;
 
+import static io.github.minokick.internal.kernel.PlacementSets.ORIENTATIONS;
+
+import io.github.minokick.Offset;
 import io.github.minokick.internal.kernel.PieceRules.Turning;
 import io.github.minokick.internal.model.Shapes;
 import io.github.minokick.moves.DropRule;
@@ -16,7 +19,7 @@ import java.util.stream.IntStream;
  * stack and every higher one from which a kick can enter it. Under hard and sonic drop it must reach every orientation
  * before it is dropped, and never touch the stack by turning.
  */
-public final class OpenSky {
+final class OpenSky {
     private static final int HIGHEST_TRIED = 8;
 
     /** With this many rows between the start and the ceiling, more make no difference. */
@@ -29,7 +32,7 @@ public final class OpenSky {
     private final PieceRules rules;
 
     /** How far above the stack the piece has to start, by its room under the ceiling and its orientation. */
-    private final int[] clearance = new int[4 * (AMPLE_ROOM + 1)];
+    private final int[] clearance = new int[ORIENTATIONS * (AMPLE_ROOM + 1)];
 
     /** With this many rows between stack and ceiling, the ceiling decides no turn that matters. */
     private final int headroom;
@@ -44,29 +47,30 @@ public final class OpenSky {
         margin = forSpins ? 1 : 0;
         Arrays.fill(clearance, NEVER);
         int highest = rules.fall;
-        for (int orientation = 0; orientation < 4 && dropRule != DropRule.INSTANT_GRAVITY; orientation++) {
+        for (int orientation = 0; orientation < ORIENTATIONS && dropRule != DropRule.INSTANT_GRAVITY; orientation++) {
             int start = rules.searched(orientation);
             int soft = dropRule == DropRule.SOFT ? lowestSoftStart(start) : NEVER;
             highest = soft == NEVER ? highest : Math.max(highest, soft);
             for (int room = 1; room <= AMPLE_ROOM; room++) {
-                clearance[4 * room + orientation] = dropRule == DropRule.SOFT ? soft : droppingClearance(start, room);
+                clearance[ORIENTATIONS * room + orientation] =
+                        dropRule == DropRule.SOFT ? soft : droppingClearance(start, room);
             }
         }
         headroom = dropRule == DropRule.SOFT ? highest + rules.rise + PieceRules.TALLEST : 0;
         isClimbable = dropRule == DropRule.SOFT
                 && rules.orientations > 1
-                && IntStream.range(0, 4).anyMatch(orientation -> softClearance(orientation) <= rules.rise);
+                && IntStream.range(0, ORIENTATIONS).anyMatch(orientation -> softClearance(orientation) <= rules.rise);
     }
 
     /** Returns the highest stack over which a search may begin from the sky, for a start under the ceiling. */
     int highestStack(int orientation, int startY, int height) {
         int room = Math.min(height - startY, AMPLE_ROOM);
-        return Math.min(startY - clearance[4 * room + orientation], height - headroom);
+        return Math.min(startY - clearance[ORIENTATIONS * room + orientation], height - headroom);
     }
 
     /** Returns how far above the stack a piece has to be, under soft drop, for a search to begin from the sky. */
-    public int softClearance(int orientation) {
-        return clearance[4 * AMPLE_ROOM + orientation];
+    int softClearance(int orientation) {
+        return clearance[ORIENTATIONS * AMPLE_ROOM + orientation];
     }
 
     /** Tells whether a piece that starts too low for {@link #highestStack} might yet be kicked high enough. */
@@ -142,7 +146,7 @@ public final class OpenSky {
 
     /** Returns the height of the first test inside walls and ceiling. If that is above the stack, it is sure to win. */
     private int firstLanding(Turning turning, int x, int y, int ceiling) {
-        for (Shift test : turning.forward()) {
+        for (Offset test : turning.moves()) {
             if (isBetweenWalls(turning.to(), x + test.dx())
                     && y + test.dy() + Shapes.height(rules.shape(turning.to())) <= ceiling) {
                 return y + test.dy();

@@ -32,10 +32,11 @@ public final class PackedPerft {
     /** The highest stack on which the piece is searched from the sky, by a kernel that sees all rows. */
     private final int highestStack;
 
-    private final long[] masks = new long[4];
+    private final long[] masks = new long[PlacementSets.ORIENTATIONS];
     private final long[] board;
     private final long[] beforeClear = new long[Kernel.MAX_WORDS];
-    private final long[] found = new long[4 * Kernel.MAX_WORDS + Workspace.length(Kernel.MAX_WORDS)];
+    private final long[] found =
+            new long[PlacementSets.length(false, Kernel.MAX_WORDS) + Workspace.length(Kernel.MAX_WORDS)];
     private @Nullable LastPly lastPly;
 
     /**

@@ -1,15 +1,13 @@
 package io.github.minokick.internal.kernel;
 
-import static io.github.minokick.internal.kernel.Workspace.FREE;
-import static io.github.minokick.internal.kernel.Workspace.UNREACHED;
-
 import io.github.minokick.internal.kernel.Kernel.Origin;
 import io.github.minokick.moves.DropRule;
 import io.github.minokick.spin.Spin;
+import io.github.minokick.spin.SpinDeclaration;
 
 /**
- * Writes the search of {@code LoopSearch} with every loop over words and tests unrolled and the table's numbers as
- * constants. The loops in the writers run once, while the kernel is written.
+ * Writes a bit-parallel search with every loop over words and tests unrolled and the table's numbers as constants. The
+ * loops in the writers run once, while the kernel is written.
  */
 final class SearchWriter {
     private final KernelSets sets;
@@ -39,26 +37,15 @@ final class SearchWriter {
         }
         Code.Variable flags = code.variable(Word.ZERO, -1);
         firstPass.write(() -> flags.set(sets.call("settle", called -> new SettleWriter(called).write())));
-        if (kernel.forSpins()) {
-            spins();
+        SpinDeclaration spins = kernel.spins();
+        for (int o = PlacementSets.ORIENTATIONS - 1; spins != null && o >= 0; o--) {
+            int target = o;
+            sets.call("spins" + o, called -> new SpinWriter(called, spins, target).write());
         }
         SetExpression[] found = new SetExpression[sets.rules.orientations];
         for (int o = found.length - 1; o >= 0; o--) {
             found[o] = sets.loadResult(Spin.NONE, o);
         }
         return sets.count(found).or(flags.get());
-    }
-
-    private void spins() {
-        SpinVerdicts verdicts = kernel.verdicts();
-        for (int o = 3; o >= 0; o--) {
-            int target = o;
-            if (verdicts != null) {
-                sets.call("spins" + o, called -> new SpinWriter(called, verdicts, target).write());
-            } else if (o < sets.rules.orientations) {
-                sets.export(UNREACHED, o);
-                sets.export(FREE, o);
-            }
-        }
     }
 }

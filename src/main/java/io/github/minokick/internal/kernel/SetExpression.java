@@ -55,23 +55,24 @@ record SetExpression(Layout layout, List<Word> words, long above) {
      * what wrapped round, which saves a mask wherever the caller is about to apply one anyway.
      */
     SetExpression move(int dx, int dy, long needed) {
-        Shift shift = Shift.of(layout, dx, dy);
-        int length = Math.max(0, words.size() + shift.words() + 1);
+        int length = Math.max(0, words.size() + Math.floorDiv(dy, layout.rowsPerWord) + 1);
         return of(
                 layout,
                 length,
-                i -> moved(shift, i, needed),
-                moved(shift, length, needed).may());
+                i -> moved(dx, dy, i, needed),
+                moved(dx, dy, length, needed).may());
     }
 
-    private Word moved(Shift shift, int i, long needed) {
-        Word upper =
-                shift.upperCells() == 0 ? Word.ZERO : word(i - shift.words()).shift(shift.upperDistance());
-        Word lower = shift.lowerCells() == 0
+    /** A moved word takes its upper rows from one word, and its lower rows from the word below that. */
+    private Word moved(int dx, int dy, int i, long needed) {
+        int source = i - Math.floorDiv(dy, layout.rowsPerWord);
+        int rows = Math.floorMod(dy, layout.rowsPerWord);
+        long cells = layout.columns(dx, layout.width + dx);
+        Word upper = cells == 0 ? Word.ZERO : word(source).shift(rows * layout.width + dx);
+        Word lower = cells == 0 || rows == 0
                 ? Word.ZERO
-                : word(i - shift.words() - 1).shift(shift.lowerDistance());
+                : word(source - 1).shift((rows - layout.rowsPerWord) * layout.width + dx);
         Word both = upper.or(lower);
-        long cells = shift.upperCells() | shift.lowerCells();
         return (both.may() & ~cells & needed) == 0 ? both : both.and(Word.of(cells));
     }
 

@@ -48,7 +48,7 @@ final class SettleWriter {
                 });
             }
             if (stopsEarly) {
-                Word goesOn = code.let(missing().isNotZero().copiedBy(Kernel.CLIMBED_OUT | 0xF));
+                Word goesOn = code.let(missing().isNotZero().copiedBy(Kernel.CLIMBED_OUT | ((1L << orientations) - 1)));
                 due.set(due.get().and(goesOn));
                 climbed.set(climbed.get().and(goesOn));
             }

@@ -5,56 +5,50 @@ import io.github.minokick.Offset;
 import io.github.minokick.Piece;
 import io.github.minokick.Playfield;
 import io.github.minokick.Rotation;
+import io.github.minokick.Tetromino;
 import io.github.minokick.internal.kernel.PieceRules.Turning;
+import io.github.minokick.internal.model.Corners;
 import io.github.minokick.spin.Spin;
 import io.github.minokick.spin.SpinDeclaration;
-import io.github.minokick.systems.KickTable;
-import io.github.minokick.systems.Transition;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
 /**
- * All that an exact {@link SpinDeclaration} says of one type under one table. It is asked about each case, so no
- * criterion is written a second time in bits.
- *
- * @param corners by orientation, relative to the centre
- * @param verdicts for each of {@link PieceRules#turnings}, by test
+ * What an exact {@link SpinDeclaration} says of the turns of one type. It is asked about each case, so no criterion is
+ * written a second time in bits.
  */
-public record SpinVerdicts(List<List<Offset>> corners, List<List<Verdict>> verdicts) {
+final class SpinVerdicts {
     /** A case has a bit for each corner that is solid, and above them one for an immobile piece. */
-    public static final int MAX_CORNERS = 4;
+    static final int MAX_CORNERS = 4;
 
     /** How far from the centre a corner may be, on each axis. */
-    public static final int REACH = 2;
+    static final int REACH = 2;
 
     private static final int CASES = 2 << MAX_CORNERS;
     private static final int CENTRE = 8;
     private static final List<Offset> ESCAPES = List.of(new Offset(0, 1), new Offset(-1, 0), new Offset(1, 0));
 
     /** Two truth tables, with a bit for each case: whether it is any spin, and whether a full one. */
-    public record Verdict(int spins, int fullSpins) {}
+    record Verdict(int spins, int fullSpins) {}
 
-    static SpinVerdicts of(KickTable table, PieceRules rules, SpinDeclaration rule, List<List<Offset>> corners) {
-        List<List<Verdict>> verdicts = new ArrayList<>();
-        for (Turning turning : rules.turnings) {
-            Transition transition = new Transition(rules.type, Footprints.orientation(turning.from()), turning.turn());
-            Piece end = Piece.of(rules.type, transition.to(), CENTRE, CENTRE);
-            List<Playfield> cases = cases(end, corners.get(turning.to()));
-            List<Verdict> byTest = new ArrayList<>();
-            for (Offset kick : table.kicks(transition)) {
-                int test = byTest.size();
-                Shift move = turning.forward().get(test);
-                Piece start =
-                        Piece.ofBounds(rules.type, transition.from(), end.minX() - move.dx(), end.minY() - move.dy());
-                Rotation rotation = Rotation.of(start, end).withKick(test, kick);
-                byTest.add(judge(
-                        rule, cases, table.upgradesSpin(transition, test) ? rotation.withSpinUpgrade() : rotation));
-            }
-            verdicts.add(byTest);
+    private SpinVerdicts() {}
+
+    /** Returns the verdict for each test. */
+    static List<Verdict> of(SpinDeclaration rule, Tetromino type, Turning turning) {
+        Piece end = Piece.of(type, Footprints.orientation(turning.to()), CENTRE, CENTRE);
+        List<Playfield> cases = cases(end, Corners.of(type, end.orientation()));
+        List<Verdict> verdicts = new ArrayList<>();
+        for (int test = 0; test < turning.moves().size(); test++) {
+            Piece start = Piece.of(type, Footprints.orientation(turning.from()), CENTRE, CENTRE)
+                    .move(turning.list().move(test).negate());
+            Rotation rotation = Rotation.of(start, end)
+                    .withKick(test, turning.list().kicks().get(test));
+            boolean upgrades = turning.list().upgrading().contains(test);
+            verdicts.add(judge(rule, cases, upgrades ? rotation.withSpinUpgrade() : rotation));
         }
-        return new SpinVerdicts(corners, verdicts);
+        return verdicts;
     }
 
     private static Verdict judge(SpinDeclaration rule, List<Playfield> cases, Rotation rotation) {

@@ -5,8 +5,10 @@ import static io.github.minokick.internal.kernel.Workspace.FREE;
 import io.github.minokick.Offset;
 import io.github.minokick.internal.kernel.PieceRules.Turning;
 import io.github.minokick.internal.kernel.SpinVerdicts.Verdict;
+import io.github.minokick.internal.model.Corners;
 import io.github.minokick.internal.model.Shapes;
 import io.github.minokick.spin.Spin;
+import io.github.minokick.spin.SpinDeclaration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -20,7 +22,7 @@ final class SpinWriter {
     private final KernelSets sets;
     private final PieceRules rules;
     private final Code code;
-    private final SpinVerdicts verdicts;
+    private final Map<Turning, List<Verdict>> verdicts = new LinkedHashMap<>();
     private final int target;
 
     /** The positions at which each corner is solid, and those at which the piece is immobile, as they are needed. */
@@ -29,20 +31,24 @@ final class SpinWriter {
     /** The positions at which a truth table holds, by the table and its highest fact. */
     private final Map<List<Integer>, SetExpression> evaluated = new HashMap<>();
 
-    SpinWriter(KernelSets sets, SpinVerdicts verdicts, int target) {
+    SpinWriter(KernelSets sets, SpinDeclaration rule, int target) {
         this.sets = sets;
         this.rules = sets.rules;
         this.code = sets.code;
-        this.verdicts = verdicts;
         this.target = target;
+        for (Turning turning : rules.turnings) {
+            if (turning.to() == target) {
+                verdicts.put(turning, SpinVerdicts.of(rule, rules.type, turning));
+            }
+        }
     }
 
     /** Most placements could be no spin by any kick, so the kicks are tried only if one could. */
     Word write() {
         int anySpin = 0;
-        for (int i = 0; i < rules.turnings.size(); i++) {
-            for (Verdict verdict : verdicts.verdicts().get(i)) {
-                anySpin |= rules.turnings.get(i).to() == target ? verdict.spins() : 0;
+        for (List<Verdict> byTest : verdicts.values()) {
+            for (Verdict verdict : byTest) {
+                anySpin |= verdict.spins();
             }
         }
         SetExpression candidates =
@@ -65,18 +71,15 @@ final class SpinWriter {
     private Map<Verdict, SetExpression> arrivals() {
         KickWriter kicks = new KickWriter(sets, target, sets.load(FREE, target));
         Map<Verdict, List<KickWriter.Test>> byVerdict = new LinkedHashMap<>();
-        for (int i = 0; i < rules.turnings.size(); i++) {
-            Turning turning = rules.turnings.get(i);
-            if (turning.to() == target) {
-                List<KickWriter.Test> tests =
-                        kicks.tests(turning, sets.reached(turning.from()).let(code));
-                for (int test = 0; test < tests.size(); test++) {
-                    byVerdict
-                            .computeIfAbsent(verdicts.verdicts().get(i).get(test), unused -> new ArrayList<>())
-                            .add(tests.get(test));
-                }
+        verdicts.forEach((turning, byTest) -> {
+            List<KickWriter.Test> tests =
+                    kicks.tests(turning, sets.reached(turning.from()).let(code));
+            for (int test = 0; test < tests.size(); test++) {
+                byVerdict
+                        .computeIfAbsent(byTest.get(test), unused -> new ArrayList<>())
+                        .add(tests.get(test));
             }
-        }
+        });
         Map<Verdict, SetExpression> arrivals = new LinkedHashMap<>();
         byVerdict.forEach((verdict, tests) -> arrivals.put(verdict, kicks.targets(tests)));
         return arrivals;
@@ -118,7 +121,7 @@ final class SpinWriter {
             SetExpression free = sets.load(FREE, target);
             return free.sideways(walls).or(free.move(0, -1, walls));
         }
-        Offset corner = verdicts.corners().get(target).get(fact);
+        Offset corner = Corners.of(rules.type, Footprints.orientation(target)).get(fact);
         int shape = rules.shape(target);
         SetExpression empty =
                 sets.constant(sets.layout.all).andNot(sets.board()).let(code);

@@ -2,7 +2,9 @@ package io.github.minokick.internal.kernel;
 
 import io.github.minokick.Tetromino;
 import io.github.minokick.moves.DropRule;
+import io.github.minokick.spin.SpinDeclaration;
 import io.github.minokick.systems.KickTable;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,19 +12,21 @@ import java.util.WeakHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One table's plans, each prepared on first use. They are kept for as long as the table is, so that making a new
+ * One table's searches, each prepared on first use. They are kept for as long as the table is, so that making a new
  * generator does not compile them again. That is why this class must not hold the table.
  */
 public final class TableSearches {
-    /** Compiling costs about as much as this many searches in loops, so a program that seldom asks is spared. */
+    static final int NEVER = -1;
+
+    /** Compiling costs about as much as this many searches without a kernel, so a program that seldom asks is spared. */
     private static final int SEARCHES_BEFORE_COMPILING = 200;
 
     private static final Map<KickTable, TableSearches> KNOWN = new WeakHashMap<>();
 
-    private final Map<List<?>, SearchPlan> plans = new HashMap<>();
+    private final Map<List<?>, BitSearch> searches = new HashMap<>();
     private final int compileAfter;
 
-    /** Starts with no plans. A kernel is compiled after this many searches, or never if the number is negative. */
+    /** A kernel is compiled after this many searches, or {@link #NEVER}. */
     public TableSearches(int compileAfter) {
         this.compileAfter = compileAfter;
     }
@@ -31,16 +35,11 @@ public final class TableSearches {
         return KNOWN.computeIfAbsent(table, unused -> new TableSearches(SEARCHES_BEFORE_COMPILING));
     }
 
-    public BitSearch search(KickTable table, Tetromino type, int width, DropRule dropRule, @Nullable SpinJudge spins) {
-        SearchPlan plan = plan(table, type, width, dropRule, spins != null);
-        return new BitSearch(plan, spins == null ? null : new SpinFinder(table, plan, spins));
-    }
-
-    private synchronized SearchPlan plan(
-            KickTable table, Tetromino type, int width, DropRule dropRule, boolean forSpins) {
-        return plans.computeIfAbsent(
-                List.of(type, width, dropRule, forSpins),
-                unused -> new SearchPlan(
-                        new PieceRules(table, type, Layout.of(width)), dropRule, forSpins, compileAfter));
+    /** Returns the search that finds these spins, or none if they are null. */
+    public synchronized BitSearch search(
+            KickTable table, Tetromino type, int width, DropRule dropRule, @Nullable SpinDeclaration spins) {
+        return searches.computeIfAbsent(
+                Arrays.asList(type, width, dropRule, spins),
+                unused -> new BitSearch(new PieceRules(table, type, Layout.of(width)), dropRule, spins, compileAfter));
     }
 }
