@@ -5,7 +5,8 @@ import io.github.minokick.Orientation;
 import io.github.minokick.Piece;
 import io.github.minokick.Tetromino;
 import io.github.minokick.internal.kernel.Footprints;
-import io.github.minokick.internal.kernel.Layout;
+import io.github.minokick.internal.kernel.PlacementSets;
+import io.github.minokick.internal.kernel.RowPacking;
 import io.github.minokick.internal.model.Limits;
 import io.github.minokick.internal.model.Shapes;
 import io.github.minokick.spin.Spin;
@@ -32,7 +33,7 @@ public final class Placements implements Iterable<Placement> {
     private static final long[] NO_WORDS = {};
 
     private final Tetromino type;
-    private final Layout layout;
+    private final RowPacking packing;
 
     /** The row at which every set starts. */
     private final int base;
@@ -40,15 +41,12 @@ public final class Placements implements Iterable<Placement> {
     private final int words;
     private final int size;
 
-    /**
-     * Packed sets of {@code words} words each, one for each orientation: the resting positions and then, unless there
-     * are no spins, the minis and the full spins. So a spin's ordinal numbers its group.
-     */
+    /** See {@link PlacementSets}. */
     private final long[] sets;
 
-    Placements(Tetromino type, Layout layout, int base, int words, int size, long[] sets) {
+    Placements(Tetromino type, RowPacking packing, int base, int words, int size, long[] sets) {
         this.type = type;
-        this.layout = layout;
+        this.packing = packing;
         this.base = base;
         this.words = words;
         this.size = size;
@@ -56,7 +54,7 @@ public final class Placements implements Iterable<Placement> {
     }
 
     static Placements none(Tetromino type) {
-        return new Placements(type, Layout.of(Limits.STANDARD_WIDTH), 0, 0, 0, NO_WORDS);
+        return new Placements(type, RowPacking.of(Limits.STANDARD_WIDTH), 0, 0, 0, NO_WORDS);
     }
 
     /** Returns the number of placements, which is 0 if the start did not fit. */
@@ -90,7 +88,8 @@ public final class Placements implements Iterable<Placement> {
         }
         int bit = Long.numberOfTrailingZeros(positions);
         return new Placement(
-                Piece.ofBounds(type, Footprints.orientation(footprint), layout.xOf(bit), base + layout.yOf(word, bit)),
+                Piece.ofBounds(
+                        type, Footprints.orientation(footprint), packing.xOf(bit), base + packing.yOf(word, bit)),
                 spinAt(word(Spin.MINI, footprint, word), word(Spin.FULL, footprint, word), 1L << bit));
     }
 
@@ -128,12 +127,15 @@ public final class Placements implements Iterable<Placement> {
         int limit = Math.max(0, Math.min(y, Limits.MAX_HEIGHT));
         long[] kept = sets.clone();
         for (int set = 0; set * words < kept.length; set++) {
-            int rows = limit - base - Shapes.height(Shapes.of(type, Footprints.orientation(set & 3))) + 1;
+            int rows = limit
+                    - base
+                    - Shapes.height(Shapes.of(type, Footprints.orientation(set % PlacementSets.ORIENTATIONS)))
+                    + 1;
             for (int word = 0; word < words; word++) {
-                kept[set * words + word] &= layout.lowestRows(rows - word * layout.rowsPerWord);
+                kept[set * words + word] &= packing.lowestRows(rows - word * packing.rowsPerWord);
             }
         }
-        return new Placements(type, layout, base, words, Footprints.countDistinct(type, kept, words), kept);
+        return new Placements(type, packing, base, words, PlacementSets.countDistinct(type, kept, words), kept);
     }
 
     /** Hands each placement to the visitor, in order. */
@@ -148,8 +150,8 @@ public final class Placements implements Iterable<Placement> {
                     int bit = Long.numberOfTrailingZeros(left);
                     visitor.accept(
                             orientation,
-                            layout.xOf(bit) - Shapes.minX(shape),
-                            base + layout.yOf(word, bit) - Shapes.minY(shape),
+                            packing.xOf(bit) - Shapes.minX(shape),
+                            base + packing.yOf(word, bit) - Shapes.minY(shape),
                             spinAt(minis, fulls, 1L << bit));
                 }
             }
@@ -159,23 +161,24 @@ public final class Placements implements Iterable<Placement> {
     private boolean isInRange(Piece piece) {
         return piece.type() == type
                 && piece.minX() >= 0
-                && piece.minX() < layout.width
+                && piece.minX() < packing.width
                 && piece.minY() >= base
-                && piece.minY() < base + words * layout.rowsPerWord;
+                && piece.minY() < base + words * packing.rowsPerWord;
     }
 
     private int wordOf(Piece piece) {
-        return layout.wordOf(piece.minY() - base);
+        return packing.wordOf(piece.minY() - base);
     }
 
     private long bitOf(Piece piece) {
-        return layout.bitOf(piece.minX(), piece.minY() - base);
+        return packing.bitOf(piece.minX(), piece.minY() - base);
     }
 
     /** Returns a word of the positions that earn a spin; for {@link Spin#NONE}, of all positions. */
     private long word(Spin group, int footprint, int word) {
-        int first = group.ordinal() * 4 * words;
-        return first < sets.length ? Footprints.merged(type, sets, first, words, footprint, word) : 0;
+        return PlacementSets.index(group, 0, words) < sets.length
+                ? PlacementSets.merged(type, sets, group, words, footprint, word)
+                : 0;
     }
 
     private static Spin spinAt(long minis, long fulls, long position) {

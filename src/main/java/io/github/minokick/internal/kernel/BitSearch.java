@@ -20,7 +20,7 @@ public final class BitSearch {
     /** Makes the caller's result. */
     public interface Results<R> {
         /** Takes over {@link PlacementSets} that start at row {@code base}. */
-        R of(Tetromino type, Layout layout, int base, int words, int size, long[] sets);
+        R of(Tetromino type, RowPacking packing, int base, int words, int size, long[] sets);
     }
 
     /** A piece seldom gets further into a stack. With the row above it, this makes two words on the standard width. */
@@ -39,7 +39,7 @@ public final class BitSearch {
     final PieceRules rules;
     final DropRule dropRule;
     final KernelCache kernels;
-    private final Layout layout;
+    private final RowPacking packing;
     private final OpenSky sky;
     private final boolean forSpins;
 
@@ -49,7 +49,7 @@ public final class BitSearch {
     BitSearch(PieceRules rules, DropRule dropRule, @Nullable SpinDeclaration spins, int compileAfter) {
         this.rules = rules;
         this.dropRule = dropRule;
-        layout = rules.layout;
+        packing = rules.packing;
         forSpins = spins != null;
         sky = new OpenSky(rules, dropRule, forSpins);
         // A kernel cannot ask a rule that has verdicts of its own.
@@ -63,7 +63,7 @@ public final class BitSearch {
         int stack = board.stackHeight();
         if (stack > highestSkyStack(start, board.height())) {
             if (!board.fits(start)) {
-                return results.of(rules.type, layout, 0, 0, 0, NO_SETS);
+                return results.of(rules.type, packing, 0, 0, 0, NO_SETS);
             }
             if (!climbsToTheSky(board, start)) {
                 return findInAnyWindow(board, start, Origin.START, results);
@@ -72,11 +72,11 @@ public final class BitSearch {
         // A quarter of a search would go on choosing its window, so the usual one is tried without asking.
         ToLongFunction<long[]> kernel = usual;
         if (kernel != null && isFarFromCeiling(board)) {
-            int base = Math.max(stack + 1 - USUAL_WORDS * layout.rowsPerWord, 0);
+            int base = Math.max(stack + 1 - USUAL_WORDS * packing.rowsPerWord, 0);
             long[] sets = load(board, base, USUAL_WORDS, newUsualSets());
             long answer = kernel.applyAsLong(sets);
             if (isWhole(answer, base)) {
-                return results.of(rules.type, layout, base, USUAL_WORDS, (int) answer, sets);
+                return results.of(rules.type, packing, base, USUAL_WORDS, (int) answer, sets);
             }
         }
         return findInAnyWindow(board, start, Origin.SKY, results);
@@ -87,14 +87,14 @@ public final class BitSearch {
         int shape = PieceAccess.shapeOf(start);
         int x = start.minX();
         int y = start.minY();
-        int margins = x | (layout.width - x - Shapes.width(shape)) | (height - y - Shapes.height(shape));
+        int margins = x | (packing.width - x - Shapes.width(shape)) | (height - y - Shapes.height(shape));
         return margins < 0 ? -1 : sky.highestStack(shape & (PlacementSets.ORIENTATIONS - 1), y, height);
     }
 
     /** Tells whether a piece that fits beside the top of the stack is known to get above it by its kicks. */
     public boolean climbsToTheSky(PackedBoard board, Piece start) {
         int stack = board.stackHeight();
-        int base = stack + 1 - layout.rowsPerWord;
+        int base = stack + 1 - packing.rowsPerWord;
         int y = Math.min(start.minY(), stack) - base;
         if (base < 0 || y < rules.fall || !sky.mayBeClimbedTo(stack, board.height())) {
             return false;
@@ -146,16 +146,16 @@ public final class BitSearch {
     /** Searches at least the rows from {@code bottom} up to {@code top}. Returns null if that settles nothing. */
     private <R> @Nullable R inWindow(
             PackedBoard board, Piece start, Origin origin, int bottom, int top, Results<R> results) {
-        int words = layout.wordsFor(top - Math.max(bottom, 0));
-        int base = Math.max(top - words * layout.rowsPerWord, 0);
-        if (mayRise(origin) && base + words * layout.rowsPerWord > highestTop(board)) {
+        int words = packing.wordsFor(top - Math.max(bottom, 0));
+        int base = Math.max(top - words * packing.rowsPerWord, 0);
+        if (mayRise(origin) && base + words * packing.rowsPerWord > highestTop(board)) {
             return null;
         }
         ToLongFunction<long[]> kernel = forSpins && !isFarFromCeiling(board) ? null : kernels.get(origin, words);
         if (kernel == null) {
             return null;
         }
-        if (words == USUAL_WORDS && !mayRise(origin) && layout.wordsFor(USUAL_DEPTH + 1) == USUAL_WORDS) {
+        if (words == USUAL_WORDS && !mayRise(origin) && packing.wordsFor(USUAL_DEPTH + 1) == USUAL_WORDS) {
             usual = kernel;
         }
         long[] sets = load(board, base, words, new long[PlacementSets.length(forSpins, words)]);
@@ -163,7 +163,7 @@ public final class BitSearch {
             withStart(sets, words, start, startRow(board, start) - base);
         }
         long answer = kernel.applyAsLong(sets);
-        return isWhole(answer, base) ? results.of(rules.type, layout, base, words, (int) answer, sets) : null;
+        return isWhole(answer, base) ? results.of(rules.type, packing, base, words, (int) answer, sets) : null;
     }
 
     /** There are no rows below the floor to sink into. A branch on that would often be mispredicted. */
@@ -173,15 +173,15 @@ public final class BitSearch {
 
     private long[] load(PackedBoard board, int base, int words, long[] sets) {
         for (int word = 0; word < words; word++) {
-            sets[word] = layout.rowsFrom(board, base + word * layout.rowsPerWord);
+            sets[word] = packing.rowsFrom(board, base + word * packing.rowsPerWord);
         }
         return sets;
     }
 
     private long[] withStart(long[] sets, int words, Piece start, int y) {
-        sets[words + Kernel.START_BIT] = layout.bitOf(start.minX(), y);
+        sets[words + Kernel.START_BIT] = packing.bitOf(start.minX(), y);
         sets[words + Kernel.START_WORD] =
-                1L << (rules.searched(start.orientation().ordinal()) * words + layout.wordOf(y));
+                1L << (rules.searched(start.orientation().ordinal()) * words + packing.wordOf(y));
         return sets;
     }
 

@@ -7,7 +7,7 @@ package io.github.minokick.internal.kernel;
 final class ClimbWriter {
     private final KernelSets sets;
     private final PieceRules rules;
-    private final Layout layout;
+    private final RowPacking packing;
     private final Code code;
     private final SetExpression[] free;
     private final Code.Variable[] reached;
@@ -16,7 +16,7 @@ final class ClimbWriter {
         this.sets = sets;
         this.free = free;
         rules = sets.rules;
-        layout = sets.layout;
+        packing = sets.packing;
         code = sets.code;
         reached = new Code.Variable[rules.orientations];
     }
@@ -25,7 +25,7 @@ final class ClimbWriter {
         Word covered = Word.ZERO;
         for (int o = 0; o < rules.orientations; o++) {
             Word start = code.let(sets.takeStart(o).word(0));
-            Word upward = start.times(layout.firstColumn).and(Word.of(rules.betweenWalls(o)));
+            Word upward = start.times(packing.firstColumn).and(Word.of(rules.betweenWalls(o)));
             covered = covered.or(upward.andNot(free[o].word(0)));
             reached[o] = code.variable(start.and(followed(o)), followed(o).may());
         }
@@ -51,14 +51,14 @@ final class ClimbWriter {
         code.ifNotZero(turned.and(sky(target)).any(), () -> code.returning(Word.of(1)));
         Word before = code.let(reached[target].get());
         Word arrived = code.let(before.or(turned.word(0)));
-        Word lowered = code.let(arrived.or(arrived.shift(-layout.width).and(free[target].word(0))));
+        Word lowered = code.let(arrived.or(arrived.shift(-packing.width).and(free[target].word(0))));
         SetExpression slid = new Movement(sets, target, free[target]).sliding(sets.oneWord(lowered));
         reached[target].set(slid.word(0).and(followed(target)));
         return reached[target].get().andNot(before);
     }
 
     private Word followed(int orientation) {
-        return Word.of(rules.betweenWalls(orientation) & ~layout.lowestRows(rules.fallFrom(orientation)));
+        return Word.of(rules.betweenWalls(orientation) & ~packing.lowestRows(rules.fallFrom(orientation)));
     }
 
     /** Returns the positions from which a search may begin from the sky. The word's top row is the top of the stack. */
@@ -67,11 +67,11 @@ final class ClimbWriter {
         if (clearance > rules.rise) {
             return sets.constant(0);
         }
-        int row = layout.rowsPerWord - 1 + clearance;
+        int row = packing.rowsPerWord - 1 + clearance;
         return SetExpression.of(
-                layout,
-                layout.wordOf(row) + 1,
-                i -> Word.of(layout.all & ~layout.lowestRows(row - i * layout.rowsPerWord)),
-                layout.all);
+                packing,
+                packing.wordOf(row) + 1,
+                i -> Word.of(packing.all & ~packing.lowestRows(row - i * packing.rowsPerWord)),
+                packing.all);
     }
 }

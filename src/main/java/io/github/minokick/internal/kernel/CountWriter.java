@@ -92,7 +92,7 @@ final class CountWriter {
     private Word round() {
         Code.Variable[] news = new Code.Variable[rules.orientations];
         for (int target : order) {
-            news[target] = code.variable(Word.ZERO, sets.layout.all);
+            news[target] = code.variable(Word.ZERO, sets.packing.all);
             code.ifNotZero(unreached[target].get().any(), () -> news[target].set(advance(target)));
         }
         Word again = Word.ZERO;
@@ -139,7 +139,7 @@ final class CountWriter {
             }
             cells = cells.let(code);
             SetExpression covered = cells.andNot(cells.move(0, -1, rules.betweenWalls(footprint)));
-            int columns = Long.bitCount(rules.betweenWalls(footprint) & sets.layout.bottomRow);
+            int columns = Long.bitCount(rules.betweenWalls(footprint) & sets.packing.bottomRow);
             count = count.plus(Word.of(columns))
                     .plus(covered.word(0).bitCount())
                     .plus(covered.word(1).bitCount());

@@ -3,13 +3,13 @@ package io.github.minokick.internal.kernel;
 /** The array of a {@link LastPly} as a kernel sees it: the entries of a board and of a piece on it, read as one. */
 final class Entries {
     private final KernelSets sets;
-    private final Layout layout;
+    private final RowPacking packing;
     private final Code code;
     private final Word piece;
 
     Entries(KernelSets sets) {
         this.sets = sets;
-        layout = sets.layout;
+        packing = sets.packing;
         code = sets.code;
         piece = code.load(Code.Array.RESULT, LastPly.PIECE_ENTRY, -1, 0);
     }
@@ -37,7 +37,7 @@ final class Entries {
     private SetExpression inBoth(int first, int footprint) {
         long walls = sets.rules.betweenWalls(footprint);
         return SetExpression.of(
-                layout,
+                packing,
                 LastPly.WORDS,
                 i -> code.load(Code.Array.RESULT, first + i, walls, walls & sets.topRow(i))
                         .and(code.loadAfter(piece, first + i, walls, walls & sets.topRow(i))),
@@ -54,13 +54,13 @@ final class Entries {
 
     /** Marks the last cell of each full row: adding one to the other cells carries into it only if all are set. */
     Word fullRows() {
-        Word last = Word.of(layout.lastColumn);
+        Word last = Word.of(packing.lastColumn);
         Word marks = Word.ZERO;
         for (int i = 0; i < LastPly.WORDS; i++) {
             Word cells = code.let(
-                    code.load(Code.Array.RESULT, i, layout.all, 0).or(code.loadAfter(piece, i, layout.all, 0)));
+                    code.load(Code.Array.RESULT, i, packing.all, 0).or(code.loadAfter(piece, i, packing.all, 0)));
             marks = marks.or(
-                    cells.andNot(last).plus(Word.of(layout.firstColumn)).and(cells));
+                    cells.andNot(last).plus(Word.of(packing.firstColumn)).and(cells));
         }
         return marks.and(last);
     }

@@ -14,7 +14,7 @@ final class FirstPassWriter {
     private final KernelSets sets;
     private final Kernel kernel;
     private final PieceRules rules;
-    private final Layout layout;
+    private final RowPacking packing;
     private final Code code;
     private final int words;
 
@@ -22,7 +22,7 @@ final class FirstPassWriter {
         this.sets = sets;
         kernel = sets.kernel;
         rules = sets.rules;
-        layout = sets.layout;
+        packing = sets.packing;
         code = sets.code;
         words = sets.words;
     }
@@ -118,13 +118,13 @@ final class FirstPassWriter {
         shadow[words] = Word.ZERO;
         for (int i = words - 1; i >= 0; i--) {
             Word covered = board.word(i);
-            for (int rows = 1; rows < layout.rowsPerWord; rows *= 2) {
-                covered = code.let(covered.or(covered.shift(-rows * layout.width)));
+            for (int rows = 1; rows < packing.rowsPerWord; rows *= 2) {
+                covered = code.let(covered.or(covered.shift(-rows * packing.width)));
             }
             shadow[i] = code.let(
-                    covered.or(shadow[i + 1].and(Word.of(layout.bottomRow)).copiedBy(layout.firstColumn)));
+                    covered.or(shadow[i + 1].and(Word.of(packing.bottomRow)).copiedBy(packing.firstColumn)));
         }
-        return SetExpression.of(layout, words, i -> shadow[i], 0);
+        return SetExpression.of(packing, words, i -> shadow[i], 0);
     }
 
     /**

@@ -33,26 +33,6 @@ public final class Footprints {
         return of(piece.type(), piece.orientation().ordinal());
     }
 
-    /** Returns a word of one footprint's positions, from four sets by orientation that start at {@code first}. */
-    public static long merged(Tetromino type, long[] sets, int first, int words, int footprint, int word) {
-        long positions = 0;
-        for (int orientation = footprint; orientation < 4; orientation += count(type)) {
-            positions |= sets[first + orientation * words + word];
-        }
-        return positions;
-    }
-
-    /** Counts the different sets of cells in four sets by orientation. */
-    public static int countDistinct(Tetromino type, long[] sets, int words) {
-        int count = 0;
-        for (int footprint = 0; footprint < count(type); footprint++) {
-            for (int word = 0; word < words; word++) {
-                count += Long.bitCount(merged(type, sets, 0, words, footprint, word));
-            }
-        }
-        return count;
-    }
-
     /** Returns the first orientation with this footprint. */
     public static Orientation orientation(int footprint) {
         return ORIENTATIONS[footprint];

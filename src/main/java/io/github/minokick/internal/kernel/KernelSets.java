@@ -12,7 +12,7 @@ import java.util.function.IntFunction;
 final class KernelSets {
     final Kernel kernel;
     final PieceRules rules;
-    final Layout layout;
+    final RowPacking packing;
     final int words;
     final Code code;
 
@@ -20,7 +20,7 @@ final class KernelSets {
         this.kernel = kernel;
         this.code = code;
         rules = kernel.rules();
-        layout = rules.layout;
+        packing = rules.packing;
         words = kernel.words();
     }
 
@@ -54,11 +54,11 @@ final class KernelSets {
     }
 
     SetExpression constant(long everyWord) {
-        return SetExpression.constant(layout, everyWord);
+        return SetExpression.constant(packing, everyWord);
     }
 
     SetExpression oneWord(Word word) {
-        return SetExpression.of(layout, 1, i -> word, 0);
+        return SetExpression.of(packing, 1, i -> word, 0);
     }
 
     SetExpression walls(int orientation) {
@@ -86,19 +86,19 @@ final class KernelSets {
     }
 
     private SetExpression board(Code.Array array, int first) {
-        return SetExpression.of(layout, words, i -> code.load(array, first + i, layout.all & ~topRow(i), 0), 0);
+        return SetExpression.of(packing, words, i -> code.load(array, first + i, packing.all & ~topRow(i), 0), 0);
     }
 
     /** Reads the start, if it has this orientation. That too must be done before any result is stored. */
     SetExpression takeStart(int orientation) {
-        Word bit = code.load(Code.Array.RESULT, words + Kernel.START_BIT, layout.all, 0);
+        Word bit = code.load(Code.Array.RESULT, words + Kernel.START_BIT, packing.all, 0);
         Word where = code.load(Code.Array.RESULT, words + Kernel.START_WORD, -1, 0);
-        return SetExpression.of(layout, words, i -> bit.and(where.everyBitAs(orientation * words + i)), 0);
+        return SetExpression.of(packing, words, i -> bit.and(where.everyBitAs(orientation * words + i)), 0);
     }
 
     /** The window's highest row is always above the stack. Saying so lets most work on the sky fold away. */
     long topRow(int word) {
-        return word == words - 1 ? layout.all & ~layout.lowestRows(layout.rowsPerWord - 1) : 0;
+        return word == words - 1 ? packing.all & ~packing.lowestRows(packing.rowsPerWord - 1) : 0;
     }
 
     /** Above the window all is free. Whether that counts as reached depends on where the search began. */
@@ -108,7 +108,7 @@ final class KernelSets {
         boolean topRowClear = group == UNREACHED && !fullAbove;
         int first = workspaceIndex(group, rules.searched(orientation));
         return SetExpression.of(
-                layout,
+                packing,
                 words,
                 i -> code.load(
                         Code.Array.WORKSPACE,
@@ -130,7 +130,7 @@ final class KernelSets {
     SetExpression loadResult(Spin group, int orientation) {
         int first = PlacementSets.index(group, orientation, words);
         long walls = rules.betweenWalls(orientation);
-        return SetExpression.of(layout, words, i -> code.load(Code.Array.RESULT, first + i, walls, 0), 0);
+        return SetExpression.of(packing, words, i -> code.load(Code.Array.RESULT, first + i, walls, 0), 0);
     }
 
     void storeResult(Spin group, int orientation, SetExpression set) {
@@ -165,7 +165,7 @@ final class KernelSets {
             }
             for (int i = 0; i < words; i++) {
                 count = count.plus(cells.word(i).bitCount());
-                low = low.or(cells.word(i).and(Word.of(layout.lowestRows(depth - i * layout.rowsPerWord))));
+                low = low.or(cells.word(i).and(Word.of(packing.lowestRows(depth - i * packing.rowsPerWord))));
             }
         }
         return count.or(low.isNotZero().copiedBy(Kernel.SANK));

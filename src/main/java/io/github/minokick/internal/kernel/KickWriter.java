@@ -96,7 +96,7 @@ final class KickWriter {
         }
         return freeByHeight
                 .computeIfAbsent(
-                        back.dy(), dy -> free.move(0, dy, sets.layout.all).let(sets.code))
+                        back.dy(), dy -> free.move(0, dy, sets.packing.all).let(sets.code))
                 .move(back.dx(), 0, needed);
     }
 
@@ -112,7 +112,7 @@ final class KickWriter {
             Offset first = level.get(0).move();
             SetExpression row = sets.constant(0);
             for (Map.Entry<Integer, SetExpression> each : byDx.entrySet()) {
-                row = row.or(each.getValue().move(byDx.size() == 1 ? 0 : each.getKey(), 0, walls | ~sets.layout.all));
+                row = row.or(each.getValue().move(byDx.size() == 1 ? 0 : each.getKey(), 0, walls | ~sets.packing.all));
             }
             targets = targets.or(row.let(sets.code).move(byDx.size() == 1 ? first.dx() : 0, first.dy(), walls));
         }

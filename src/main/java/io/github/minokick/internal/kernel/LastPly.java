@@ -27,7 +27,7 @@ final class LastPly {
     private final ToLongFunction<long[]> fits;
     private final ToLongFunction<long[]> counter;
     private final PieceRules before;
-    private final Layout layout;
+    private final RowPacking packing;
     private final int highestStack;
     private final long[] entries;
     private final long[] scratch = new long[ENTRY];
@@ -44,12 +44,12 @@ final class LastPly {
         this.fits = fits;
         this.counter = counter;
         this.before = before;
-        layout = before.layout;
-        highestStack = Math.min(highestSkyStack, WORDS * layout.rowsPerWord - 1);
+        packing = before.packing;
+        highestStack = Math.min(highestSkyStack, WORDS * packing.rowsPerWord - 1);
         entries = new long[entryOf(Footprints.count(before.type) * WORDS, 0)];
         for (int set = 0; set < low.length; set++) {
             int rows = highestStack - Shapes.height(before.shape(set / WORDS)) + 1;
-            low[set] = layout.lowestRows(rows - set % WORDS * layout.rowsPerWord);
+            low[set] = packing.lowestRows(rows - set % WORDS * packing.rowsPerWord);
         }
     }
 
@@ -104,12 +104,12 @@ final class LastPly {
     }
 
     private void makeEntries(long positions, int footprint, int word) {
-        long cells = Shapes.mask(before.shape(footprint), layout.width);
+        long cells = Shapes.mask(before.shape(footprint), packing.width);
         for (long left = positions; left != 0; left &= left - 1) {
             int bit = Long.numberOfTrailingZeros(left);
             scratch[0] = 0;
-            scratch[word] = (cells << bit) & layout.all;
-            scratch[word + 1] = (cells >>> 1) >>> (layout.lastBit - bit);
+            scratch[word] = (cells << bit) & packing.all;
+            scratch[word + 1] = (cells >>> 1) >>> (packing.lastBit - bit);
             complete(scratch);
             System.arraycopy(scratch, 0, entries, entryOf(footprint * WORDS + word, bit), ENTRY);
         }

@@ -3,14 +3,14 @@ package io.github.minokick.internal.kernel;
 /** Writes the ways in which whole sets of positions of one orientation slide and fall. */
 final class Movement {
     private final Code code;
-    private final Layout layout;
+    private final RowPacking packing;
     private final int words;
     private final long walls;
     private final SetExpression free;
 
     Movement(KernelSets sets, int orientation, SetExpression free) {
         this.code = sets.code;
-        this.layout = sets.layout;
+        this.packing = sets.packing;
         this.words = sets.words;
         this.walls = sets.rules.betweenWalls(orientation);
         this.free = free;
@@ -37,17 +37,17 @@ final class Movement {
 
     /** Returns free positions with all that they slide to. */
     SetExpression sliding(SetExpression positions) {
-        return SetExpression.of(layout, words, i -> slide(positions.word(i), free.word(i)), 0);
+        return SetExpression.of(packing, words, i -> slide(positions.word(i), free.word(i)), 0);
     }
 
     /** To the right, a carry runs through each stretch of free positions. To the left, the stride doubles. */
     private Word slide(Word positions, Word open) {
-        Word fromLeft = code.let(open.and(Word.of((walls << 1) & ~layout.firstColumn)));
+        Word fromLeft = code.let(open.and(Word.of((walls << 1) & ~packing.firstColumn)));
         Word entered = code.let(positions.shift(1).and(fromLeft));
         Word right = fromLeft.andNot(fromLeft.plus(entered)).or(entered);
         Word slid = positions;
-        Word through = code.let(open.and(Word.of(~layout.lastColumn)));
-        for (int stride = 1; stride < Long.bitCount(walls & layout.bottomRow); stride *= 2) {
+        Word through = code.let(open.and(Word.of(~packing.lastColumn)));
+        for (int stride = 1; stride < Long.bitCount(walls & packing.bottomRow); stride *= 2) {
             through = stride == 1 ? through : code.let(through.and(through.shift(-stride / 2)));
             slid = code.let(slid.or(slid.shift(-stride).and(through)));
         }
@@ -61,15 +61,16 @@ final class Movement {
         fallen[length] = Word.ZERO;
         for (int i = length - 1; i >= 0; i--) {
             Word through = free.word(i);
-            Word entering =
-                    fallen[i + 1].shift((layout.rowsPerWord - 1) * layout.width).and(through);
+            Word entering = fallen[i + 1]
+                    .shift((packing.rowsPerWord - 1) * packing.width)
+                    .and(through);
             fallen[i] = code.let(positions.word(i).or(entering));
-            for (int rows = 1; rows < layout.rowsPerWord; rows *= 2) {
-                through = rows == 1 ? through : code.let(through.and(through.shift(-rows / 2 * layout.width)));
+            for (int rows = 1; rows < packing.rowsPerWord; rows *= 2) {
+                through = rows == 1 ? through : code.let(through.and(through.shift(-rows / 2 * packing.width)));
                 fallen[i] = code.let(
-                        fallen[i].or(fallen[i].shift(-rows * layout.width).and(through)));
+                        fallen[i].or(fallen[i].shift(-rows * packing.width).and(through)));
             }
         }
-        return SetExpression.of(layout, words, i -> fallen[i], 0);
+        return SetExpression.of(packing, words, i -> fallen[i], 0);
     }
 }

@@ -156,6 +156,6 @@ final class OpenSky {
     }
 
     private boolean isBetweenWalls(int orientation, int x) {
-        return x >= 0 && x + Shapes.width(rules.shape(orientation)) <= rules.layout.width;
+        return x >= 0 && x + Shapes.width(rules.shape(orientation)) <= rules.packing.width;
     }
 }

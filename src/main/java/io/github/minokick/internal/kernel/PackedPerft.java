@@ -6,6 +6,7 @@ import io.github.minokick.internal.kernel.Kernel.Origin;
 import io.github.minokick.internal.model.PackedBoard;
 import io.github.minokick.internal.model.Shapes;
 import io.github.minokick.moves.DropRule;
+import io.github.minokick.spin.Spin;
 import java.util.Arrays;
 import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +24,7 @@ public final class PackedPerft {
 
     private final KernelCache kernels;
     private final PieceRules rules;
-    private final Layout layout;
+    private final RowPacking packing;
     private final int height;
     private final @Nullable PackedPerft next;
     private final ToLongFunction<Board> onBoard;
@@ -53,18 +54,18 @@ public final class PackedPerft {
             Runnable checkInterrupt) {
         kernels = search.kernels;
         rules = search.rules;
-        layout = rules.layout;
+        packing = rules.packing;
         this.height = height;
         this.next = next;
         this.onBoard = onBoard;
         this.checkInterrupt = checkInterrupt;
         board = next == null ? new long[Kernel.MAX_WORDS] : next.board;
-        boolean serves = search.dropRule == DropRule.SOFT && layout.width <= MAX_WIDTH;
+        boolean serves = search.dropRule == DropRule.SOFT && packing.width <= MAX_WIDTH;
         // The highest word is left over for a piece that reaches into it.
-        int rows = (Kernel.MAX_WORDS - 1) * layout.rowsPerWord;
+        int rows = (Kernel.MAX_WORDS - 1) * packing.rowsPerWord;
         highestStack = serves ? Math.min(search.highestSkyStack(start, height), rows - 1) : -1;
         for (int footprint = 0; serves && footprint < masks.length; footprint++) {
-            masks[footprint] = Shapes.mask(rules.shape(footprint), layout.width);
+            masks[footprint] = Shapes.mask(rules.shape(footprint), packing.width);
         }
     }
 
@@ -77,7 +78,7 @@ public final class PackedPerft {
         // An earlier ply may be in the middle of its placements.
         long[] earlier = board.clone();
         for (int word = 0; word < board.length; word++) {
-            board[word] = layout.rowsFrom(from, word * layout.rowsPerWord);
+            board[word] = packing.rowsFrom(from, word * packing.rowsPerWord);
         }
         long count = countFrom(from.stackHeight());
         System.arraycopy(earlier, 0, board, 0, board.length);
@@ -85,7 +86,7 @@ public final class PackedPerft {
     }
 
     private long countFrom(int stack) {
-        int words = Math.max(layout.wordOf(stack) + 1, 2);
+        int words = Math.max(packing.wordOf(stack) + 1, 2);
         ToLongFunction<long[]> kernel = stack > highestStack ? null : kernels.get(Origin.SKY_IN_PLACE, words);
         if (kernel == null) {
             return NOT_COUNTED;
@@ -101,7 +102,7 @@ public final class PackedPerft {
         long count = 0;
         for (int footprint = 0; footprint < Footprints.count(rules.type); footprint++) {
             for (int word = 0; word < words; word++) {
-                long positions = Footprints.merged(rules.type, found, 0, words, footprint, word);
+                long positions = PlacementSets.merged(rules.type, found, Spin.NONE, words, footprint, word);
                 if (last != null && isLow) {
                     positions = last.countEach(positions, footprint, word);
                 }
@@ -124,13 +125,13 @@ public final class PackedPerft {
         long mask = masks[footprint];
         long lowBefore = board[word];
         long highBefore = board[word + 1];
-        int top = word * layout.rowsPerWord + Shapes.height(rules.shape(footprint));
+        int top = word * packing.rowsPerWord + Shapes.height(rules.shape(footprint));
         long count = 0;
         for (long left = positions; left != 0; left &= left - 1) {
             int bit = Long.numberOfTrailingZeros(left);
-            long low = lowBefore | ((mask << bit) & layout.all);
-            long high = highBefore | ((mask >>> 1) >>> (layout.lastBit - bit));
-            int stack = Math.max(stackBefore, top + layout.rowOf(bit));
+            long low = lowBefore | ((mask << bit) & packing.all);
+            long high = highBefore | ((mask >>> 1) >>> (packing.lastBit - bit));
+            int stack = Math.max(stackBefore, top + packing.rowOf(bit));
             board[word] = low;
             board[word + 1] = high;
             count += (fullRows(low) | fullRows(high)) == 0 ? after.countAnyhow(stack) : clearAndCount(after, stack);
@@ -146,8 +147,8 @@ public final class PackedPerft {
         int kept = 0;
         for (int y = 0; y < stack; y++) {
             long row = row(beforeClear, y);
-            if (row != layout.bottomRow) {
-                board[layout.wordOf(kept)] |= row * layout.bitOf(0, kept);
+            if (row != packing.bottomRow) {
+                board[packing.wordOf(kept)] |= row * packing.bitOf(0, kept);
                 kept++;
             }
         }
@@ -162,12 +163,12 @@ public final class PackedPerft {
     }
 
     private long row(long[] words, int y) {
-        return words[layout.wordOf(y)] >>> Long.numberOfTrailingZeros(layout.bitOf(0, y)) & layout.bottomRow;
+        return words[packing.wordOf(y)] >>> Long.numberOfTrailingZeros(packing.bitOf(0, y)) & packing.bottomRow;
     }
 
     /** Marks the last cell of each full row: adding one to the other cells carries into it only if all are set. */
     private long fullRows(long word) {
-        return ((word & ~layout.lastColumn) + layout.firstColumn) & word & layout.lastColumn;
+        return ((word & ~packing.lastColumn) + packing.firstColumn) & word & packing.lastColumn;
     }
 
     private Board unpacked(int stack) {
@@ -175,6 +176,6 @@ public final class PackedPerft {
         for (int y = 0; y < stack; y++) {
             rows[y] = row(board, y);
         }
-        return PackedBoard.ofRows(layout.width, height, rows);
+        return PackedBoard.ofRows(packing.width, height, rows);
     }
 }

@@ -20,7 +20,7 @@ final class PieceRules {
     static final int TALLEST = 4;
 
     final Tetromino type;
-    final Layout layout;
+    final RowPacking packing;
     final List<Turning> turnings;
 
     /** 1 if no turn ever changes the piece's cells, as for O in most systems. Otherwise 4. */
@@ -31,9 +31,9 @@ final class PieceRules {
 
     final int fall;
 
-    PieceRules(KickTable table, Tetromino type, Layout layout) {
+    PieceRules(KickTable table, Tetromino type, RowPacking packing) {
         this.type = type;
-        this.layout = layout;
+        this.packing = packing;
         List<Turning> all = new ArrayList<>();
         int highest = 0;
         int lowest = 0;
@@ -107,6 +107,6 @@ final class PieceRules {
 
     /** Returns the positions of a word at which the piece is between the walls. */
     long betweenWalls(int orientation) {
-        return layout.columns(0, layout.width - Shapes.width(shape(orientation)) + 1);
+        return packing.columns(0, packing.width - Shapes.width(shape(orientation)) + 1);
     }
 }

@@ -1,5 +1,6 @@
 package io.github.minokick.internal.kernel;
 
+import io.github.minokick.Tetromino;
 import io.github.minokick.spin.Spin;
 
 /**
@@ -21,5 +22,25 @@ public final class PlacementSets {
     /** Returns where a set starts. */
     public static int index(Spin group, int orientation, int words) {
         return (group.ordinal() * ORIENTATIONS + orientation) * words;
+    }
+
+    /** Returns a word of one footprint's positions, in whichever orientation. */
+    public static long merged(Tetromino type, long[] sets, Spin group, int words, int footprint, int word) {
+        long positions = 0;
+        for (int orientation = footprint; orientation < ORIENTATIONS; orientation += Footprints.count(type)) {
+            positions |= sets[index(group, orientation, words) + word];
+        }
+        return positions;
+    }
+
+    /** Counts the placements, each set of cells once. */
+    public static int countDistinct(Tetromino type, long[] sets, int words) {
+        int count = 0;
+        for (int footprint = 0; footprint < Footprints.count(type); footprint++) {
+            for (int word = 0; word < words; word++) {
+                count += Long.bitCount(merged(type, sets, Spin.NONE, words, footprint, word));
+            }
+        }
+        return count;
     }
 }

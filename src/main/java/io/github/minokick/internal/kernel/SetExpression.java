@@ -10,17 +10,17 @@ import java.util.function.UnaryOperator;
  * A packed set in code that is being written: an expression for each low word, and one constant that every higher word
  * equals. The empty sky above a stack is such a constant, so it takes part in every kick and costs nothing.
  */
-record SetExpression(Layout layout, List<Word> words, long above) {
-    static SetExpression of(Layout layout, int length, IntFunction<Word> word, long above) {
+record SetExpression(RowPacking packing, List<Word> words, long above) {
+    static SetExpression of(RowPacking packing, int length, IntFunction<Word> word, long above) {
         List<Word> words = new ArrayList<>();
         for (int i = 0; i < length; i++) {
             words.add(word.apply(i));
         }
-        return new SetExpression(layout, words, above);
+        return new SetExpression(packing, words, above);
     }
 
-    static SetExpression constant(Layout layout, long everyWord) {
-        return new SetExpression(layout, List.of(), everyWord);
+    static SetExpression constant(RowPacking packing, long everyWord) {
+        return new SetExpression(packing, List.of(), everyWord);
     }
 
     Word word(int i) {
@@ -44,7 +44,7 @@ record SetExpression(Layout layout, List<Word> words, long above) {
 
     private SetExpression combine(SetExpression other, BinaryOperator<Word> operator) {
         return of(
-                layout,
+                packing,
                 Math.max(words.size(), other.words.size()),
                 i -> operator.apply(word(i), other.word(i)),
                 operator.apply(Word.of(above), Word.of(other.above)).may());
@@ -55,9 +55,9 @@ record SetExpression(Layout layout, List<Word> words, long above) {
      * what wrapped round, which saves a mask wherever the caller is about to apply one anyway.
      */
     SetExpression move(int dx, int dy, long needed) {
-        int length = Math.max(0, words.size() + Math.floorDiv(dy, layout.rowsPerWord) + 1);
+        int length = Math.max(0, words.size() + Math.floorDiv(dy, packing.rowsPerWord) + 1);
         return of(
-                layout,
+                packing,
                 length,
                 i -> moved(dx, dy, i, needed),
                 moved(dx, dy, length, needed).may());
@@ -65,13 +65,13 @@ record SetExpression(Layout layout, List<Word> words, long above) {
 
     /** A moved word takes its upper rows from one word, and its lower rows from the word below that. */
     private Word moved(int dx, int dy, int i, long needed) {
-        int source = i - Math.floorDiv(dy, layout.rowsPerWord);
-        int rows = Math.floorMod(dy, layout.rowsPerWord);
-        long cells = layout.columns(dx, layout.width + dx);
-        Word upper = cells == 0 ? Word.ZERO : word(source).shift(rows * layout.width + dx);
+        int source = i - Math.floorDiv(dy, packing.rowsPerWord);
+        int rows = Math.floorMod(dy, packing.rowsPerWord);
+        long cells = packing.columns(dx, packing.width + dx);
+        Word upper = cells == 0 ? Word.ZERO : word(source).shift(rows * packing.width + dx);
         Word lower = cells == 0 || rows == 0
                 ? Word.ZERO
-                : word(source - 1).shift((rows - layout.rowsPerWord) * layout.width + dx);
+                : word(source - 1).shift((rows - packing.rowsPerWord) * packing.width + dx);
         Word both = upper.or(lower);
         return (both.may() & ~cells & needed) == 0 ? both : both.and(Word.of(cells));
     }
@@ -83,11 +83,11 @@ record SetExpression(Layout layout, List<Word> words, long above) {
 
     /** Keeps the lowest words, and takes all above them to be the given constant. */
     SetExpression cut(int length, long newAbove) {
-        return of(layout, length, this::word, newAbove);
+        return of(packing, length, this::word, newAbove);
     }
 
     SetExpression map(UnaryOperator<Word> operator) {
-        return of(layout, words.size(), i -> operator.apply(word(i)), above);
+        return of(packing, words.size(), i -> operator.apply(word(i)), above);
     }
 
     /** Computes the set here and now. */

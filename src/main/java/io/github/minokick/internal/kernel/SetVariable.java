@@ -16,7 +16,7 @@ final class SetVariable {
 
     /** Returns an expression that reads the variables as they are wherever that expression is used. */
     SetExpression get() {
-        return SetExpression.of(sets.layout, words.length, i -> words[i].get(), 0);
+        return SetExpression.of(sets.packing, words.length, i -> words[i].get(), 0);
     }
 
     /** The value may depend on the old one. */

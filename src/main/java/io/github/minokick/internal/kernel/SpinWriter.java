@@ -124,7 +124,7 @@ final class SpinWriter {
         Offset corner = Corners.of(rules.type, Footprints.orientation(target)).get(fact);
         int shape = rules.shape(target);
         SetExpression empty =
-                sets.constant(sets.layout.all).andNot(sets.board()).let(code);
+                sets.constant(sets.packing.all).andNot(sets.board()).let(code);
         return empty.move(Shapes.minX(shape) - corner.dx(), Shapes.minY(shape) - corner.dy(), walls);
     }
 }

@@ -40,6 +40,7 @@ public final class TableSearches {
             KickTable table, Tetromino type, int width, DropRule dropRule, @Nullable SpinDeclaration spins) {
         return searches.computeIfAbsent(
                 Arrays.asList(type, width, dropRule, spins),
-                unused -> new BitSearch(new PieceRules(table, type, Layout.of(width)), dropRule, spins, compileAfter));
+                unused -> new BitSearch(
+                        new PieceRules(table, type, RowPacking.of(width)), dropRule, spins, compileAfter));
     }
 }

@@ -1,8 +1,8 @@
 package io.github.minokick.internal.search;
 
 import io.github.minokick.internal.kernel.BitSearch.Results;
-import io.github.minokick.internal.kernel.Footprints;
-import io.github.minokick.internal.kernel.Layout;
+import io.github.minokick.internal.kernel.PlacementSets;
+import io.github.minokick.internal.kernel.RowPacking;
 import io.github.minokick.spin.Spin;
 import org.jspecify.annotations.Nullable;
 
@@ -52,26 +52,27 @@ final class Landings {
         while (lowest < highest && reached[lowest] == 0) {
             lowest++;
         }
-        Layout layout = Layout.of(fits.lanes.bitsPerLane());
+        RowPacking packing = RowPacking.of(fits.lanes.bitsPerLane());
         int base = fits.lanes.y(lowest << 6);
         int rows = fits.lanes.y(highest << 6) - base + 1;
-        int words = layout.wordOf(rows - 1) + 1;
-        long[] sets = new long[(minis == null ? 4 : 12) * words];
-        sortByOrientation(reached, base, rows, sets, 0, words);
+        int words = packing.wordOf(rows - 1) + 1;
+        long[] sets = new long[PlacementSets.length(minis != null, words)];
+        sortByOrientation(reached, base, rows, sets, Spin.NONE, words);
         if (minis != null && fulls != null) {
-            sortByOrientation(minis, base, rows, sets, 4 * words, words);
-            sortByOrientation(fulls, base, rows, sets, 8 * words, words);
+            sortByOrientation(minis, base, rows, sets, Spin.MINI, words);
+            sortByOrientation(fulls, base, rows, sets, Spin.FULL, words);
         }
-        return results.of(fits.type, layout, base, words, Footprints.countDistinct(fits.type, sets, words), sets);
+        return results.of(fits.type, packing, base, words, PlacementSets.countDistinct(fits.type, sets, words), sets);
     }
 
-    /** Copies some rows of a set into four sets from {@code first} on, in which each row is as wide as a lane. */
-    private void sortByOrientation(long[] set, int base, int rows, long[] sets, int first, int words) {
+    /** Copies some rows of a set into one group of {@link PlacementSets}, in which each row is as wide as a lane. */
+    private void sortByOrientation(long[] set, int base, int rows, long[] sets, Spin group, int words) {
         Lanes lanes = fits.lanes;
         for (int row = 0; row < rows; row++) {
             int bit = row << lanes.shift();
-            for (int orientation = 0; orientation < 4; orientation++) {
-                sets[first + orientation * words + (bit >>> 6)] |= lanes.read(set, base + row, orientation) << bit;
+            for (int orientation = 0; orientation < PlacementSets.ORIENTATIONS; orientation++) {
+                sets[PlacementSets.index(group, orientation, words) + (bit >>> 6)] |=
+                        lanes.read(set, base + row, orientation) << bit;
             }
         }
     }

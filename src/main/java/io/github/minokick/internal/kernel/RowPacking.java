@@ -7,9 +7,9 @@ import io.github.minokick.internal.model.PackedBoard;
  * How a set of cells or of piece positions is packed into longs: as many whole rows to a word as fit, bottom first. A
  * piece's position is the lower left corner of its bounds, so orientations that cover the same cells share a bit.
  */
-public final class Layout {
+public final class RowPacking {
     private static final int FRACTION_BITS = 18;
-    private static final Layout[] BY_WIDTH = new Layout[Limits.MAX_WIDTH + 1];
+    private static final RowPacking[] BY_WIDTH = new RowPacking[Limits.MAX_WIDTH + 1];
 
     public final int width;
     public final int rowsPerWord;
@@ -31,7 +31,7 @@ public final class Layout {
 
     private final int inverseWidth;
 
-    private Layout(int width) {
+    private RowPacking(int width) {
         this.width = width;
         rowsPerWord = Long.SIZE / width;
         all = -1L >>> -(rowsPerWord * width);
@@ -43,14 +43,14 @@ public final class Layout {
         inverseWidth = (1 << FRACTION_BITS) / width + 1;
     }
 
-    public static Layout of(int width) {
+    public static RowPacking of(int width) {
         // All fields are final, so a race between threads costs at most a second copy.
-        Layout layout = BY_WIDTH[width];
-        if (layout == null) {
-            layout = new Layout(width);
-            BY_WIDTH[width] = layout;
+        RowPacking packing = BY_WIDTH[width];
+        if (packing == null) {
+            packing = new RowPacking(width);
+            BY_WIDTH[width] = packing;
         }
-        return layout;
+        return packing;
     }
 
     public int wordOf(int y) {
