@@ -27,6 +27,9 @@ class LastReleaseCheck {
     /** The commands that find a difference or a broken law, and so end with status 1. */
     private static final String FINDING = ".* (compare srs srs-if-chain|laws srs-if-chain)\\b.*";
 
+    /** A bare name, a type with what follows it, or a call; not a path, a package or a command. */
+    private static final String JAVA_SPAN = "\\w+|[A-Z].*|.*\\(.*";
+
     @TempDir
     Path scratch;
 
@@ -84,7 +87,9 @@ class LastReleaseCheck {
     @Test
     void typesAndMethodsThatTheProseNamesAreStillPublic() throws Exception {
         Set<String> released = PublicNames.declaredIn(RELEASE.resolve("src/main/java"));
-        String code = String.join(" ", find("`([^`\n]+)`", text(pages(), Page.PROSE)));
+        String code = find("`([^`\n]+)`", text(pages(), Page.PROSE)).stream()
+                .filter(span -> span.matches(JAVA_SPAN))
+                .collect(joining(" "));
         Set<String> today = PublicNames.ofThisBuild();
         List<String> shown = find("(\\w+)", code).stream()
                 .filter(released::contains)
