@@ -211,7 +211,8 @@ public final class Counterexample {
         body.add(new Boards(
                 answers.stream().map(answer -> picture(answer, maxTrace)).collect(toList()), maxRows));
         String cells = Text.count(board().filledCells(), "filled cell");
-        body.add(new Fact("board", board().toString(), cells + ", the fewest " + (smallest ? "possible" : "found")));
+        body.add(
+                new Fact("board", board().toString(), cells + ", the fewest " + (isSmallest() ? "possible" : "found")));
         fumen().ifPresent(fumen -> body.add(new Fact("fumen", fumen)));
         body.addAll(reproduction);
         return new Section(transition() + ": " + summary(), transition().toString(), body);

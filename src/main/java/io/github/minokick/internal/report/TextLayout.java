@@ -56,7 +56,9 @@ public final class TextLayout {
         table.rows().forEach(row -> rows.add(row.stream().map(Entry::text).collect(toList())));
         int[] widths = new int[rows.stream().mapToInt(List::size).max().orElse(0)];
         for (List<String> row : rows) {
-            for (int column = 0; column < row.size(); column++) {
+            // Words line up on the left, so nothing need make room for the last of a row.
+            int columns = table.kind() == Table.Kind.FIGURES ? row.size() : row.size() - 1;
+            for (int column = 0; column < columns; column++) {
                 widths[column] = Math.max(widths[column], row.get(column).length());
             }
         }
