@@ -61,6 +61,7 @@ final class TableMoves {
         return search(type.ordinal(), width);
     }
 
+    @SuppressWarnings("ReferenceEquality") // A rule usually returns the same value, which spares comparing its lists.
     private BitSearch search(int type, int width) {
         Searches known = searches;
         if (spinRule != null) {

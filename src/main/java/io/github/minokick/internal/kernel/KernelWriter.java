@@ -40,7 +40,7 @@ final class KernelWriter {
     /** Returns the class file, or null for a table whose kernel would be too long to be compiled. */
     static byte @Nullable [] write(Kernel kernel) {
         KernelWriter writer = new KernelWriter();
-        writer.defineEntry(code -> new SearchWriter(new KernelSets(kernel, code)).write());
+        writer.defineEntry(code -> SearchWriter.write(new KernelSets(kernel, code)));
         return writer.longestMethod < LONGEST_COMPILED_METHOD ? writer.file.toByteArray() : null;
     }
 

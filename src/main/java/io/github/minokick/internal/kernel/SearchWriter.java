@@ -10,18 +10,11 @@ import io.github.minokick.spin.SpinDeclaration;
  * loops in the writers run once, while the kernel is written.
  */
 final class SearchWriter {
-    private final KernelSets sets;
-    private final Kernel kernel;
-    private final Code code;
-
-    SearchWriter(KernelSets sets) {
-        this.sets = sets;
-        kernel = sets.kernel;
-        code = sets.code;
-    }
+    private SearchWriter() {}
 
     /** Returns the kernel's answer. */
-    Word write() {
+    static Word write(KernelSets sets) {
+        Kernel kernel = sets.kernel;
         FirstPassWriter firstPass = new FirstPassWriter(sets);
         if (kernel.origin() == Origin.SKY_TO_COUNT) {
             return CountWriter.write(sets);
@@ -35,7 +28,7 @@ final class SearchWriter {
         if (kernel.origin() == Origin.SKY && kernel.dropRule() == DropRule.HARD) {
             return firstPass.writeHardDrops();
         }
-        Code.Variable flags = code.variable(Word.ZERO, -1);
+        Code.Variable flags = sets.code.variable(Word.ZERO, -1);
         firstPass.write(() -> flags.set(sets.call("settle", called -> new SettleWriter(called).write())));
         SpinDeclaration spins = kernel.spins();
         for (int o = PlacementSets.ORIENTATIONS - 1; spins != null && o >= 0; o--) {
