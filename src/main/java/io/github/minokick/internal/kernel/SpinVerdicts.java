@@ -8,6 +8,7 @@ import io.github.minokick.Rotation;
 import io.github.minokick.Tetromino;
 import io.github.minokick.internal.kernel.PieceRules.Turning;
 import io.github.minokick.internal.model.Corners;
+import io.github.minokick.spin.Criterion;
 import io.github.minokick.spin.Spin;
 import io.github.minokick.spin.SpinDeclaration;
 import java.util.ArrayList;
@@ -38,7 +39,7 @@ final class SpinVerdicts {
     /** Returns the verdict for each test. */
     static List<Verdict> of(SpinDeclaration rule, Tetromino type, Turning turning) {
         Piece end = Piece.of(type, Footprints.orientation(turning.to()), CENTRE, CENTRE);
-        List<Playfield> cases = cases(end, Corners.of(type, end.orientation()));
+        List<Playfield> cases = cases(end, countsCorners(rule, type) ? Corners.of(type, end.orientation()) : List.of());
         List<Verdict> verdicts = new ArrayList<>();
         for (int test = 0; test < turning.moves().size(); test++) {
             Piece start = Piece.of(type, Footprints.orientation(turning.from()), CENTRE, CENTRE)
@@ -49,6 +50,12 @@ final class SpinVerdicts {
             verdicts.add(judge(rule, cases, upgrades ? rotation.withSpinUpgrade() : rotation));
         }
         return verdicts;
+    }
+
+    /** Corners that a rule does not count stay out of its cases, or the kernel would read them to no purpose. */
+    private static boolean countsCorners(SpinDeclaration rule, Tetromino type) {
+        List<Criterion> others = List.of(Criterion.RESTING_FULL, Criterion.IMMOBILE_MINI, Criterion.IMMOBILE_FULL);
+        return !others.containsAll(type == Tetromino.T ? rule.forT() : rule.forOthers());
     }
 
     private static Verdict judge(SpinDeclaration rule, List<Playfield> cases, Rotation rotation) {
