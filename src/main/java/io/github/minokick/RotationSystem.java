@@ -1,8 +1,11 @@
 package io.github.minokick;
 
+import io.github.minokick.internal.model.DeclaredTurns;
 import io.github.minokick.internal.model.Spawns;
 import io.github.minokick.internal.model.Turns;
+import java.util.List;
 import java.util.Set;
+import java.util.function.BiFunction;
 
 /**
  * A rule for turning pieces. It has one abstract method, so a lambda is a system:
@@ -64,6 +67,14 @@ public interface RotationSystem {
     }
 
     /**
+     * Returns what this system promises about its turns; by default nothing. A search reads it on each call, and skips
+     * the turns that cannot lead anywhere new. It changes no answer, unless it is false: the laws check that.
+     */
+    default Declaration declaration() {
+        return DeclaredTurns.NOTHING;
+    }
+
+    /**
      * Returns a new piece where this system spawns it: centred for the field's width, at the system's usual height
      * for a well of 20 visible rows, or as high as it can be in a lower field. By default it faces north with its
      * centre in row 20. Whether it fits is for the caller to check. On a grid
@@ -77,5 +88,25 @@ public interface RotationSystem {
     default Piece spawn(Tetromino type, Playfield field, int y) {
         Piece usual = spawn(type, field);
         return Piece.of(type, usual.orientation(), usual.x(), y);
+    }
+
+    /** Everywhere that a system's turns may put a piece, on any board. It is immutable: make it once, and keep it. */
+    sealed interface Declaration permits DeclaredTurns {
+        /**
+         * Declares a system whose {@link RotationSystem#after} always returns an equal system.
+         *
+         * @param ends given a piece and a turn, every position at which that turn may succeed. It is asked now, once
+         *     for each type, orientation and turn; the same moves are taken to be possible wherever the piece is.
+         * @throws BadInputException if an end is of another type than its piece
+         */
+        static Declaration of(BiFunction<Piece, Turn, List<Piece>> ends) {
+            return DeclaredTurns.of(ends);
+        }
+
+        /** Returns this declaration for a system that carries state, and keeps to these moves in every state. */
+        Declaration withState();
+
+        /** Returns this declaration {@linkplain #withState with state}, where the opposite turn may take any move back. */
+        Declaration withUndo();
     }
 }

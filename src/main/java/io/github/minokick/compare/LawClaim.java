@@ -7,6 +7,7 @@ import io.github.minokick.Playfield;
 import io.github.minokick.Rotation;
 import io.github.minokick.RotationSystem;
 import io.github.minokick.Turn;
+import io.github.minokick.internal.model.DeclaredTurns;
 import io.github.minokick.internal.model.FieldView;
 import io.github.minokick.internal.model.Limits;
 import io.github.minokick.internal.proof.Call;
@@ -27,16 +28,29 @@ import java.util.function.Function;
  * The claim that a system keeps a law that speaks of boards.
  *
  * @param twin the system in the state of the mirrored game; for other laws it is {@code system}
+ * @param declared what the system declared before its first turn
  * @param unkicked for each transition, how the piece moves in open space
  */
-record LawClaim(Law law, RotationSystem system, RotationSystem twin, Match match, Function<Transition, Offset> unkicked)
+record LawClaim(
+        Law law,
+        RotationSystem system,
+        RotationSystem twin,
+        DeclaredTurns declared,
+        Match match,
+        Function<Transition, Offset> unkicked)
         implements Claim {
 
     static LawClaim of(Law law, RotationSystem system, Scope scope) {
         Map<Transition, Offset> shifts = new HashMap<>();
         Function<Transition, Offset> measure =
                 row -> shift(Call.inTheOpen(system, scope.field(), row).rotation());
-        return new LawClaim(law, system, system, scope.match(), row -> shifts.computeIfAbsent(row, measure));
+        return new LawClaim(
+                law,
+                system,
+                system,
+                DeclaredTurns.by(system),
+                scope.match(),
+                row -> shifts.computeIfAbsent(row, measure));
     }
 
     /** Measured by bounds, which do not depend on the name that a two-state game gives the orientation. */
@@ -49,7 +63,7 @@ record LawClaim(Law law, RotationSystem system, RotationSystem twin, Match match
 
     @Override
     public Outcome check(Playfield field, Piece start, Turn turn) {
-        Call first = Call.of(system, field, start, turn);
+        Call first = Call.of(system, field, start, turn).checking(declared);
         first = law == Law.NO_OVERLAP ? first.checkingFit() : first;
         if (first.failed()) {
             return new Broken(List.of(first));
@@ -122,7 +136,7 @@ record LawClaim(Law law, RotationSystem system, RotationSystem twin, Match match
     private Outcome held(Call call, Call ofTwin) {
         boolean placed = call.rotation().turned()
                 && (law != Law.MIRROR || call.piece().mirror(call.field()).equals(ofTwin.piece()));
-        return new Held(new LawClaim(law, call.next(), ofTwin.next(), match, unkicked), call.piece(), placed);
+        return new Held(new LawClaim(law, call.next(), ofTwin.next(), declared, match, unkicked), call.piece(), placed);
     }
 
     @Override
@@ -132,7 +146,7 @@ record LawClaim(Law law, RotationSystem system, RotationSystem twin, Match match
 
     @Override
     public Claim afterMove() {
-        return new LawClaim(law, Call.afterMove(system), Call.afterMove(twin), match, unkicked);
+        return new LawClaim(law, Call.afterMove(system), Call.afterMove(twin), declared, match, unkicked);
     }
 
     /** Puts a finding into words. */

@@ -32,8 +32,8 @@ import java.util.function.DoubleConsumer;
  * Laws.of(mySystem).withLaws(Law.NO_OVERLAP, Law.REVERSIBLE).verify();
  * }</pre>
  *
- * <p>A system that throws or returns null fails the law that was being checked, with that input as the counterexample.
- * An interruption ends the check as it does a {@link Comparison}.
+ * <p>A system that throws, returns null or breaks its {@linkplain RotationSystem#declaration declaration} fails the law
+ * that was being checked, with that input as the counterexample. An interruption ends the check as it does a {@link Comparison}.
  */
 public final class Laws {
     private final RotationSystem system;

@@ -8,13 +8,11 @@ import io.github.minokick.Grid;
 import io.github.minokick.Piece;
 import io.github.minokick.Playfield;
 import io.github.minokick.RotationSystem;
-import io.github.minokick.Tetromino;
 import io.github.minokick.internal.search.Controls;
 import io.github.minokick.internal.search.Ending;
 import io.github.minokick.internal.search.FitMap;
 import io.github.minokick.internal.search.KeyReplay;
 import io.github.minokick.internal.search.Search;
-import io.github.minokick.internal.search.TurnKnowledge;
 import io.github.minokick.spin.Spin;
 import io.github.minokick.spin.SpinRule;
 import io.github.minokick.systems.KickTable;
@@ -25,21 +23,19 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Finds every place where a piece can come to rest by shifts, drops and the system's turns, half turns included, and
- * the keys that lead there. It is immutable and safe to share between threads. Make one and keep it: it gets faster
- * with use.
+ * the keys that lead there. It is immutable and safe to share between threads. Make one and keep it: a table's
+ * search is compiled once it is in use. Nothing that your own system or spin rule answers outlives the call.
  *
  * <p>Any system works on any playfield within the size limits of {@link Board}, and the answers do not depend on which
  * search runs. The fastest serves a {@link KickTable} on a {@link Board} or {@link Grid}.
  *
  * <p>A search throws {@link BadInputException} if it meets a turn that ends where the piece does not fit, or if
- * {@link RotationSystem#after} leads to too many states: over 500,000 pairs of state and position.
+ * {@link RotationSystem#after} leads to too many states: over 500,000 pairs of state and position. So does a call for
+ * all paths, if they have over 8,000,000 keys.
  */
 public final class MoveGenerator {
-    private static final Tetromino[] TYPES = Tetromino.values();
-
     private final Controls controls;
     private final @Nullable TableMoves tableMoves;
-    private final TurnKnowledge[] knowledge = new TurnKnowledge[TYPES.length];
 
     private MoveGenerator(Controls controls) {
         this(controls, tableMovesFor(controls));
@@ -53,9 +49,6 @@ public final class MoveGenerator {
     private MoveGenerator(Controls controls, @Nullable TableMoves tableMoves) {
         this.controls = controls;
         this.tableMoves = tableMoves;
-        for (Tetromino type : TYPES) {
-            knowledge[type.ordinal()] = new TurnKnowledge(controls.system(), type);
-        }
     }
 
     private static @Nullable TableMoves tableMovesFor(Controls controls) {
@@ -108,7 +101,7 @@ public final class MoveGenerator {
     }
 
     private Placements placementsOfAnySystem(Playfield field, Piece start) {
-        Search search = search(field, start);
+        Search search = Search.from(controls, field, start);
         return search == null ? Placements.none(start.type()) : search.placements(Placements::new);
     }
 
@@ -151,7 +144,7 @@ public final class MoveGenerator {
     }
 
     private Optional<KeyPath> pathTo(Playfield field, Piece start, Piece target, Ending ending) {
-        Search search = search(field, start);
+        Search search = Search.from(controls, field, start);
         if (search == null || !search.isResting(target)) {
             return Optional.empty();
         }
@@ -164,7 +157,7 @@ public final class MoveGenerator {
     }
 
     private List<KeyPath> pathsToAll(Playfield field, Piece start, Ending ending) {
-        Search search = search(field, start);
+        Search search = Search.from(controls, field, start);
         List<KeyPath> paths = new ArrayList<>();
         if (search != null) {
             search.paths(ending).forEach(path -> paths.add(keyPath(path)));
@@ -174,10 +167,6 @@ public final class MoveGenerator {
 
     private static KeyPath keyPath(Search.Path path) {
         return new KeyPath(path.piece(), path.spin(), path.keys());
-    }
-
-    private @Nullable Search search(Playfield field, Piece start) {
-        return Search.from(controls, field, start, knowledge[start.type().ordinal()]);
     }
 
     MoveGenerator withoutSpins() {

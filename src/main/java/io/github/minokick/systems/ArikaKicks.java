@@ -17,10 +17,10 @@ import io.github.minokick.internal.model.RotationBits;
  * so it is enough to let the table pick a kick and then refuse it.
  */
 record ArikaKicks(KickTable table, FloorKick floorKick) implements RotationSystem {
-    /** The state that one piece carries. */
+    /** The state that one piece carries: whether it has a floor kick left. */
     enum FloorKick {
-        UNUSED,
-        USED
+        LEFT,
+        NONE
     }
 
     @Override
@@ -35,7 +35,7 @@ record ArikaKicks(KickTable table, FloorKick floorKick) implements RotationSyste
     private boolean allowsKick(Playfield field, Piece piece, Turn turn, long outcome) {
         Offset kick = RotationBits.kick(outcome);
         if (kick.dy() > 0) {
-            return floorKick == FloorKick.UNUSED && !field.fits(piece.move(0, -1));
+            return floorKick == FloorKick.LEFT && !field.fits(piece.move(0, -1));
         }
         if (piece.type() == Tetromino.I) {
             return !field.fits(piece.move(-1, 0)) || !field.fits(piece.move(1, 0));
@@ -67,7 +67,12 @@ record ArikaKicks(KickTable table, FloorKick floorKick) implements RotationSyste
     @Override
     public RotationSystem after(Rotation rotation) {
         boolean kickedUp = rotation.kick().orElse(Offset.ZERO).dy() > 0;
-        return kickedUp ? new ArikaKicks(table, FloorKick.USED) : this;
+        return kickedUp ? new ArikaKicks(table, FloorKick.NONE) : this;
+    }
+
+    @Override
+    public Declaration declaration() {
+        return floorKick == FloorKick.LEFT ? table.declaration().withState() : table.declaration();
     }
 
     @Override

@@ -27,8 +27,8 @@ final class Catalogue {
         RECIPES.put("srs-jstris-180", SrsTables::srsJstris180);
         RECIPES.put("srs-nullpomino-180", SrsTables::srsNullpomino180);
         RECIPES.put("arika-srs", SrsTables::arikaSrs);
-        RECIPES.put("ars", () -> new ArikaKicks(ClassicTables.ars(), ArikaKicks.FloorKick.UNUSED));
-        RECIPES.put("ars-ti", () -> new ArikaKicks(ClassicTables.arsTi(), ArikaKicks.FloorKick.UNUSED));
+        RECIPES.put("ars", () -> new ArikaKicks(ClassicTables.ars(), ArikaKicks.FloorKick.NONE));
+        RECIPES.put("ars-ti", () -> new ArikaKicks(ClassicTables.arsTi(), ArikaKicks.FloorKick.LEFT));
         RECIPES.put("nes", ClassicTables::nes);
         RECIPES.put("game-boy", ClassicTables::gameBoy);
         RECIPES.put("sega", ClassicTables::sega);

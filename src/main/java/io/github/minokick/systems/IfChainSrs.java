@@ -185,6 +185,11 @@ final class IfChainSrs implements RotationSystem {
     }
 
     @Override
+    public Declaration declaration() {
+        return IfChainTests.DECLARATION;
+    }
+
+    @Override
     public String name() {
         return "srs-if-chain";
     }

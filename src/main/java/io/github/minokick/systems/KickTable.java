@@ -35,6 +35,9 @@ public final class KickTable implements RotationSystem {
     private final KickEngine engine;
     private final int hash;
 
+    /** Only searches ask for it. It is immutable, so a race between threads costs at most a second copy. */
+    private @Nullable Declaration declaration;
+
     KickTable(String name, Set<Turn> turns, Map<Transition, KickList> lists, List<Piece> spawns) {
         this.name = name;
         this.turns = turns;
@@ -127,6 +130,20 @@ public final class KickTable implements RotationSystem {
     @Override
     public Set<Turn> turns() {
         return turns;
+    }
+
+    /** Declares each transition's tests, in their order. */
+    @Override
+    public Declaration declaration() {
+        Declaration known = declaration;
+        if (known == null) {
+            known = Declaration.of((piece, turn) -> {
+                Transition transition = new Transition(piece.type(), piece.orientation(), turn);
+                return turns.contains(turn) ? list(transition).positions(piece, transition.to()) : List.of();
+            });
+            declaration = known;
+        }
+        return known;
     }
 
     @Override

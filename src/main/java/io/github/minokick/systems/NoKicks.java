@@ -49,6 +49,11 @@ record NoKicks(RotationSystem inner) implements Wrapper {
     }
 
     @Override
+    public Declaration declaration() {
+        return inner.declaration();
+    }
+
+    @Override
     public String name() {
         return inner.name() + WrappedNames.NO_KICKS;
     }

@@ -24,6 +24,12 @@ record SegaExtended(KickTable betweenWalls, KickTable throughAWall) implements R
     }
 
     @Override
+    public Declaration declaration() {
+        // Its lists start with the unkicked turn, which is all that the other table has.
+        return throughAWall.declaration();
+    }
+
+    @Override
     public String name() {
         return "sega-extended";
     }

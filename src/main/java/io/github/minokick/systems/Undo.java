@@ -50,6 +50,12 @@ record Undo(RotationSystem inner, @Nullable WayBack wayBack) implements Wrapper 
     }
 
     @Override
+    public Declaration declaration() {
+        // A way back that is already open may be a move that the inner system no longer declares.
+        return wayBack == null ? inner.declaration().withUndo() : Wrapper.super.declaration();
+    }
+
+    @Override
     public String name() {
         return inner.name() + WrappedNames.UNDO;
     }

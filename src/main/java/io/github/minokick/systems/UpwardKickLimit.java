@@ -58,6 +58,11 @@ record UpwardKickLimit(RotationSystem inner, WhenSpent whenSpent, int limit, int
     }
 
     @Override
+    public Declaration declaration() {
+        return inner.declaration().withState();
+    }
+
+    @Override
     public String name() {
         String kind = whenSpent == WhenSpent.SKIP_THE_TEST ? WrappedNames.LIMIT : WrappedNames.STRICT_LIMIT;
         return inner.name() + (onlySkips() ? WrappedNames.NO_UPWARD_KICKS : kind + limit);

@@ -48,6 +48,11 @@ record WallOffset(String name, Edges edges) implements RotationSystem {
     }
 
     @Override
+    public Declaration declaration() {
+        return edges == Edges.WALLS ? WallShifts.OFF_WALLS : WallShifts.OFF_WALLS_AND_FLOOR;
+    }
+
+    @Override
     public String toString() {
         return name;
     }

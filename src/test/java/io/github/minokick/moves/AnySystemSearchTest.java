@@ -2,12 +2,9 @@ package io.github.minokick.moves;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.minokick.Board;
 import io.github.minokick.Cell;
 import io.github.minokick.Orientation;
 import io.github.minokick.Piece;
-import io.github.minokick.Playfield;
-import io.github.minokick.internal.search.TurnKnowledge;
 import io.github.minokick.spin.Spin;
 import java.util.ArrayList;
 import java.util.List;
@@ -42,7 +39,7 @@ class AnySystemSearchTest {
         check(scene);
     }
 
-    @Property(tries = 120, edgeCases = EdgeCasesMode.NONE)
+    @Property(tries = 200, edgeCases = EdgeCasesMode.NONE)
     @StatisticsReport(onFailureOnly = true)
     void agreesForSystemsThatRememberPlaces(@ForAll("undoing") SearchCase scene) {
         check(scene);
@@ -57,8 +54,6 @@ class AnySystemSearchTest {
         List<KeyPath> finesse = generator.finessePaths(scene.board(), scene.start());
         assertThat(byCells(finesse)).isEqualTo(reference.finesse(scene));
 
-        checkPlacements(scene, generator.placements(scene.board(), scene.start()), paths, reference.resting());
-        warmUp(generator, scene);
         checkPlacements(scene, generator.placements(scene.board(), scene.start()), paths, reference.resting());
 
         // The longest paths and those with spins are the likeliest to be wrong, but each takes a search.
@@ -75,16 +70,6 @@ class AnySystemSearchTest {
         Statistics.label("lowered")
                 .collect(finesse.stream().anyMatch(path -> path.keys().contains(Key.DROP)))
                 .coverage(checker -> checker.check(true).percentage(share -> share > 10));
-    }
-
-    /** Lets the generator learn its shortcuts, on a board of the same size in which the piece can hardly move. */
-    private static void warmUp(MoveGenerator generator, SearchCase scene) {
-        List<Cell> open = scene.start().cells();
-        Board tight = Board.copyOf(
-                Playfield.yUp(scene.board().width(), scene.board().height(), (x, y) -> !open.contains(new Cell(x, y))));
-        for (int i = 0; i < TurnKnowledge.CHECKED_SEARCHES; i++) {
-            generator.placements(tight, scene.start());
-        }
     }
 
     private static List<KeyPath> hardest(List<KeyPath> paths) {

@@ -128,10 +128,22 @@ class MoveGeneratorTest {
     void aFieldTooLargeForAMemoryIsBlamedAndTheSystemIsNot() {
         Board board = Board.empty(64, 4096);
         MoveGenerator undoing = MoveGenerator.of(RotationSystems.withUndo(SRS));
-        assertThatThrownBy(() -> undoing.placements(board, SRS.spawn(Tetromino.T, board, 4000)))
+        assertThatThrownBy(() -> undoing.paths(board, SRS.spawn(Tetromino.T, board, 4000)))
                 .isInstanceOf(BadInputException.class)
                 .hasMessageContaining("the 64x4096 field has so many positions")
                 .hasMessageNotContaining("equal objects");
+    }
+
+    @Test
+    void tooManyKeysInAllAreRefused() {
+        // A shaft on the left leads to 1,000 shelves, each with its own placements.
+        Board board = Board.copyOf(Playfield.yUp(64, 4096, (x, y) -> x > 3 && y % 4 == 0 && y < 4000));
+        MoveGenerator generator = MoveGenerator.of(SRS);
+        Piece start = SRS.spawn(Tetromino.T, board, 4090);
+        assertThatThrownBy(() -> generator.paths(board, start))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContaining("over 8000000 keys in all");
+        assertThat(generator.path(board, start, Piece.parse("T:north:30:1"))).isPresent();
     }
 
     @Test

@@ -53,6 +53,24 @@ record SearchCase(RotationSystem system, DropRule drop, SpinRule spins, Set<Key>
         }
     }
 
+    /** Forgets the way back at a blocked turn, and declares nothing. */
+    private record Forgetful(RotationSystem undoing) implements RotationSystem {
+        @Override
+        public Rotation rotate(Playfield field, Piece piece, Turn turn) {
+            return undoing.rotate(field, piece, turn);
+        }
+
+        @Override
+        public RotationSystem after(Rotation rotation) {
+            return rotation.turned() ? new Forgetful(undoing.after(rotation)) : afterMove();
+        }
+
+        @Override
+        public RotationSystem afterMove() {
+            return new Forgetful(undoing.afterMove());
+        }
+    }
+
     MoveGenerator generator() {
         MoveGenerator generator = MoveGenerator.of(system).withDropRule(drop).withoutKeys(banned.toArray(Key[]::new));
         return spins == null ? generator : generator.withSpinRule(spins);
@@ -80,6 +98,8 @@ record SearchCase(RotationSystem system, DropRule drop, SpinRule spins, Set<Key>
                 systems(),
                 List.of(
                         RotationSystems::withUndo,
+                        system -> RotationSystems.withUndo(system::rotate),
+                        system -> new Forgetful(RotationSystems.withUndo(system)),
                         system -> RotationSystems.withUpwardKickLimit(RotationSystems.withUndo(system), 1),
                         system -> RotationSystems.withUndo(new Stubborn(RotationSystems.noKicks(), system))));
         return of(systems, between(4, 7), 10);

@@ -7,6 +7,8 @@ import io.github.minokick.Playfield;
 import io.github.minokick.Rotation;
 import io.github.minokick.RotationSystem;
 import io.github.minokick.Turn;
+import io.github.minokick.internal.model.DeclaredTurns;
+import io.github.minokick.internal.model.TurnMoves;
 import io.github.minokick.internal.text.Text;
 import io.github.minokick.systems.Transition;
 import java.util.concurrent.CancellationException;
@@ -103,7 +105,25 @@ public record Call(
         if (!rotation.turned() || field.fits(rotation.piece())) {
             return this;
         }
-        return new Call(system, field, turn, rotation, next, "gives " + rotation.piece() + ", which does not fit");
+        return withFault("gives " + rotation.piece() + ", which does not fit");
+    }
+
+    /** Returns this call with a fault if it breaks what its system, in this state or an earlier one, has declared. */
+    public Call checking(DeclaredTurns declared) {
+        TurnMoves moves = declared.movesOf(rotation.start().type());
+        if (failed() || moves == null) {
+            return this;
+        }
+        if (rotation.turned() && !moves.contains(TurnMoves.Move.of(turn, rotation.start(), rotation.piece()))) {
+            return withFault("gives " + rotation.piece() + ", which its declaration() leaves out");
+        }
+        return declared.hasState() || next.equals(system)
+                ? this
+                : withFault("changes its state in after(), but its declaration() lacks withState()");
+    }
+
+    private Call withFault(String what) {
+        return new Call(system, field, turn, rotation, next, what);
     }
 
     public boolean failed() {

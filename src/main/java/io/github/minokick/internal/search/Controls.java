@@ -25,6 +25,7 @@ public record Controls(
     static final int LOWERING = bit(Key.DROP) | bit(Key.DOWN);
     static final int TAPS = bit(Key.LEFT) | bit(Key.RIGHT);
     static final int SHIFTS = TAPS | WALLS;
+    static final int ANY_KEY = -1;
     private static final Key[] TURN_KEYS = {Key.CLOCKWISE, Key.COUNTERCLOCKWISE, Key.HALF};
 
     public static int bit(Key key) {

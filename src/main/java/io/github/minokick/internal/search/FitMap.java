@@ -10,7 +10,6 @@ import io.github.minokick.internal.kernel.Footprints;
 import io.github.minokick.internal.model.PackedBoard;
 import io.github.minokick.internal.model.PieceAccess;
 import io.github.minokick.internal.model.Shapes;
-import java.util.Comparator;
 
 /** The {@linkplain Lanes positions} at which one type of piece fits on one board, and where shifts and drops take it. */
 public final class FitMap {
@@ -104,11 +103,6 @@ public final class FitMap {
     /** Returns the position on the same cells that a placement names. */
     int cells(int position) {
         return position & cellsMask;
-    }
-
-    /** Returns the order of placements, for positions that {@link #cells} has given. */
-    Comparator<Integer> placementOrder() {
-        return Comparator.comparingInt(lanes::orientation).thenComparingInt(position -> position);
     }
 
     private boolean fits(int position) {

@@ -5,7 +5,7 @@ import io.github.minokick.Rotation;
 import io.github.minokick.RotationSystem;
 import io.github.minokick.Turn;
 import io.github.minokick.internal.kernel.SpinJudge;
-import io.github.minokick.internal.search.TurnOutcomes.Outcome;
+import io.github.minokick.internal.search.Homes.Home;
 import io.github.minokick.moves.DropRule;
 import io.github.minokick.moves.Key;
 import java.util.ArrayList;
@@ -13,139 +13,85 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the placements of any system. Shifts and drops move a whole word of positions at once, and only turns are put
- * to the system one by one. An instance searches once.
+ * Finds the placements of any system. Each {@link Layer} floods by shifts and drops, and only turns are put to the
+ * system one by one. An instance searches once.
  *
  * <p>Few turns matter. On most boards those near the start, and the drops after them, reach every position at which
- * the piece could rest. Where they do not, the {@link TurnOutcomes} tell which turns could lead to the others.
+ * the piece could rest. Where they do not, {@link PromisingTurns} picks the ones that could lead to the others.
  */
 final class FloodSearch {
-    private static final int MAX_STATES = 64;
+    private static final int MAX_LAYERS = 64;
     private static final int ALL_ORIENTATIONS = 0b1111;
     private static final Key[] KEYS = Key.values();
-    private static final long[] NO_SPOTS = {};
-
-    /** The positions that the piece has reached while the system is in one state. */
-    private static final class Layer {
-        final RotationSystem system;
-        final int turnKeys;
-        final long[] reached;
-
-        /** The reached positions whose turns have not been tried yet. */
-        final long[] untried;
-
-        int highestWord;
-
-        Layer(RotationSystem system, int turnKeys, int words) {
-            this.system = system;
-            this.turnKeys = turnKeys;
-            reached = new long[words];
-            untried = new long[words];
-        }
-    }
 
     private final Controls controls;
     private final DropRule dropRule;
     private final @Nullable SpinJudge spins;
     private final Playfield field;
     private final FitMap fits;
-    private final Lanes lanes;
     private final Landings landings;
-    private final TurnKnowledge knowledge;
-    private final boolean isTrusted;
     private final List<Layer> layers = new ArrayList<>(2);
 
-    /** Positions of one layer that the piece has come to, but not yet been moved from. They lie between two words. */
-    private final long[] arrivals;
-
-    private @Nullable Layer arrivalLayer;
-    private int lowestArrival;
-    private int highestArrival;
-
+    private @Nullable Homes homes;
     private int orientationsSeen;
-    private int floods;
-    private boolean gaveUp;
+    private boolean mayStopEarly;
+    private boolean changedWhenBlocked;
+    private boolean hasTooManyStates;
 
     /** The drop rule stands in for that of the controls, and for their banned shifts and drops. */
-    FloodSearch(Controls controls, DropRule dropRule, Playfield field, FitMap fits, TurnKnowledge knowledge) {
+    FloodSearch(Controls controls, DropRule dropRule, Playfield field, FitMap fits) {
         this.controls = controls;
         this.dropRule = dropRule;
         this.spins = controls.spinsOf(fits.type);
         this.field = field;
         this.fits = fits;
-        this.lanes = fits.lanes;
-        this.arrivals = new long[fits.words()];
         this.landings = new Landings(fits);
-        this.knowledge = knowledge;
-        this.isTrusted = knowledge.isTrusted();
     }
 
-    /** Returns null if the system remembers places or has many states, since each state takes a set of positions. */
+    /** Returns null if the system's states do not sort into a few layers. */
     @Nullable
-    Landings run(int start) {
+    Landings run(int start, @Nullable PromisingTurns promising) {
+        if (!controls.system().equals(controls.system().afterMove())) {
+            return null;
+        }
+        mayStopEarly = promising != null;
         arrive(controls.system(), null, start);
-        floodArrivals();
-        boolean isDone = isFinished() || tryPromisingTurns(lanes.orientation(start));
-        for (boolean tried = !isDone; tried && !isFinished(); ) {
+        flood();
+        if (promising == null) {
+            tryTurnsAtRest();
+            // State that nobody has declared is followed to its end, so that an endless one is always reported.
+            mayStopEarly = hasOneState();
+        } else if (isFinished() || (dropRule == DropRule.SOFT && promising.tryAll(this, layers.get(0), spins))) {
+            return gaveUp() ? null : landings;
+        }
+        for (boolean tried = true; tried && !isFinished(); ) {
             tried = false;
             for (int i = 0; i < layers.size(); i++) {
                 tried |= tryTurns(layers.get(i));
             }
+            tried |= homes != null && tryHomes(homes);
         }
-        return gaveUp ? null : landings;
+        return gaveUp() ? null : landings;
     }
 
-    private boolean isFinished() {
-        return gaveUp || (landings.isComplete() && isTrusted && spins == null);
+    boolean hasOneState() {
+        return layers.size() == 1 && homes == null;
     }
 
-    /**
-     * Tries the turns that may lead to a new position in or near the stack, or to a spin. Returns whether that was all
-     * that matters. It was if every position is reached from which a turn can come down to the stack, since a higher
-     * one can only lead to those.
-     */
-    private boolean tryPromisingTurns(int startOrientation) {
-        TurnOutcomes known = knowledge.outcomes(field);
-        if (known == null || !isTrusted || dropRule != DropRule.SOFT) {
-            return false;
-        }
+    boolean isFinished() {
+        return (mayStopEarly && spins == null && landings.isComplete()) || gaveUp();
+    }
+
+    /** If a blocked turn changes a state, the piece may carry its memory of a place from one layer to another. */
+    private boolean gaveUp() {
+        return hasTooManyStates || (homes != null && (changedWhenBlocked || homes.isCrowded()));
+    }
+
+    /** A system that ignores the walls, the floor or the stack shows it here, even if no placement depends on it. */
+    private void tryTurnsAtRest() {
         Layer layer = layers.get(0);
-        long[] spinSpots = spins == null ? NO_SPOTS : SpinSpots.of(spins, field, fits);
-        int orientations = known.orientationsAfter(startOrientation);
-        int words = Math.min(lanes.words(fits.stackHeight + known.deepestFall + 1), fits.words());
-        boolean skyIsReached = false;
-        for (int before = -1; before != floods && !isFinished(); ) {
-            before = floods;
-            skyIsReached = true;
-            for (int word = words - 1; word >= 0; word--) {
-                long unreached = fits.word(word) & ~layer.reached[word];
-                long wanted = unreached | (word < spinSpots.length ? spinSpots[word] : 0);
-                while (wanted != 0) {
-                    int first = word << 6 | Long.numberOfTrailingZeros(wanted);
-                    long lane = lanes.around(first);
-                    int to = lanes.orientation(first);
-                    int y = lanes.y(first);
-                    if ((orientations >>> to & 1) != 0 && y <= fits.stackHeight + known.fall(to)) {
-                        skyIsReached &= (unreached & lane) == 0 || y < fits.stackHeight;
-                        tryTurnsInto(layer, known.into(to), y, (wanted & lane) >>> lanes.position(0, y, to));
-                    }
-                    wanted &= ~lane;
-                }
-            }
-        }
-        return skyIsReached && layers.size() == 1;
-    }
-
-    /** Takes the wanted positions of one lane, with bit x for {@code minX}. */
-    private void tryTurnsInto(Layer layer, Outcome[] ways, int y, long wanted) {
-        for (Outcome way : ways) {
-            int from = y - way.dy();
-            if (from >= 0 && from < fits.height) {
-                long sources = way.dx() < 0 ? wanted << -way.dx() : wanted >>> way.dx();
-                for (long left = sources & lanes.read(layer.untried, from, way.from()); left != 0; left &= left - 1) {
-                    tryTurnsAt(layer, lanes.position(Long.numberOfTrailingZeros(left), from, way.from()));
-                }
-            }
+        for (int word = 0; word < fits.restingWords(); word++) {
+            tryTurnsIn(layer, word, layer.untried[word] & fits.resting(word));
         }
     }
 
@@ -154,60 +100,89 @@ final class FloodSearch {
         boolean tried = false;
         for (int word = 0; word <= layer.highestWord; word++) {
             while (layer.untried[word] != 0 && !isFinished()) {
-                tryTurnsAt(layer, word << 6 | Long.numberOfTrailingZeros(layer.untried[word]));
+                tryTurnsIn(layer, word, layer.untried[word]);
                 tried = true;
             }
         }
         return tried;
     }
 
-    private void tryTurnsAt(Layer layer, int position) {
-        layer.untried[position >>> 6] &= ~(1L << position);
-        for (int keys = layer.turnKeys; keys != 0 && !isFinished(); keys &= keys - 1) {
-            tryTurn(layer, position, Integer.lowestOneBit(keys));
+    private boolean tryHomes(Homes known) {
+        boolean tried = false;
+        for (Home home = known.nextUntried(); home != null && !isFinished(); home = known.nextUntried()) {
+            int word = home.position() >>> 6;
+            long positions = 1L << home.position();
+            // Where nothing else has come, it matters whether a blocked turn along the row makes the state forget.
+            positions = home.layer().withholds(home.position()) ? home.layer().rowsOf(word, positions) : positions;
+            tryKeys(home.system(), null, controls.turnKeys(home.system()), word, positions);
+            tried = true;
         }
-        floodArrivals();
+        return tried;
     }
 
-    private void tryTurn(Layer layer, int position, int key) {
-        RotationSystem system = layer.system;
-        Turn turn = Controls.turnOf(KEYS[Integer.numberOfTrailingZeros(key)]);
+    /** Tries the turns from some positions of a word. Returns whether the piece arrived anywhere that might be new. */
+    boolean tryTurnsIn(Layer layer, int word, long positions) {
+        layer.untried[word] &= ~positions;
+        return tryKeys(layer.system, layer, layer.turnKeys, word, positions) || homes != null;
+    }
+
+    private boolean tryKeys(RotationSystem system, @Nullable Layer layer, int turnKeys, int word, long positions) {
+        for (int keys = turnKeys; keys != 0; keys &= keys - 1) {
+            Turn turn = firstTurn(keys);
+            for (long left = positions; left != 0; left &= left - 1) {
+                tryTurn(system, layer, word << 6 | Long.numberOfTrailingZeros(left), turn);
+            }
+        }
+        return flood();
+    }
+
+    private static Turn firstTurn(int keys) {
+        return Controls.turnOf(KEYS[Integer.numberOfTrailingZeros(keys)]);
+    }
+
+    /** The layer is the system's own, if it has one. */
+    private void tryTurn(RotationSystem system, @Nullable Layer layer, int position, Turn turn) {
         Rotation rotation = system.rotate(field, fits.piece(position), turn);
         int end = Controls.endOf(system, fits, position, turn, rotation);
-        if (spins != null && rotation.turned() && fits.isResting(end)) {
-            landings.add(end, spins.judge(field, rotation));
-        }
         RotationSystem next = system.after(rotation);
-        if (!isTrusted) {
-            knowledge.check(field, turn, fits.piece(position), rotation, system.equals(next));
-        }
-        if (next != system || (layer.reached[end >>> 6] & 1L << end) == 0) {
-            arrive(next, layer, end);
+        if (rotation.turned()) {
+            if (spins != null && fits.isResting(end)) {
+                landings.add(end, spins.judge(field, rotation));
+            }
+            if (next != system || layer == null || layer.lacks(end)) {
+                arrive(next, next == system ? layer : null, end);
+            }
+        } else if (next != system && !next.equals(system)) {
+            changedWhenBlocked = true;
+            hasTooManyStates |= layer == null;
+            arrive(next, null, end);
         }
     }
 
-    private void arrive(RotationSystem system, @Nullable Layer from, int position) {
-        Layer layer = from != null && from.system == system ? from : layerOf(system);
+    private void arrive(RotationSystem system, @Nullable Layer own, int position) {
+        RotationSystem moved = own != null ? system : system.afterMove();
+        Layer layer = own != null ? own : layerOf(moved);
         if (layer == null) {
-            gaveUp = true;
+            hasTooManyStates = true;
             return;
         }
-        if (layer != arrivalLayer) {
-            floodArrivals();
-            arrivalLayer = layer;
-            lowestArrival = Integer.MAX_VALUE;
-            highestArrival = 0;
+        int stopped = dropRule == DropRule.INSTANT_GRAVITY ? fits.landing(position) : position;
+        boolean remembers = stopped == position && moved != system && !moved.equals(system);
+        if (remembers) {
+            homes = homes == null ? new Homes(fits) : homes;
+            if (homes.add(system, position, layer)) {
+                layer.arriveAtHome(position);
+            }
+        } else {
+            layer.arrive(position);
         }
-        arrivals[position >>> 6] |= 1L << position;
-        lowestArrival = Math.min(lowestArrival, position >>> 6);
-        highestArrival = Math.max(highestArrival, position >>> 6);
         // Turning again at once opens the other orientations while the piece is still high, and all fall together.
-        int orientation = 1 << lanes.orientation(position);
+        int orientation = 1 << fits.lanes.orientation(position);
         if ((orientationsSeen & orientation) == 0) {
             orientationsSeen |= orientation;
-            int turning = dropRule == DropRule.INSTANT_GRAVITY ? fits.landing(position) : position;
-            for (int keys = layer.turnKeys; keys != 0 && orientationsSeen != ALL_ORIENTATIONS; keys &= keys - 1) {
-                tryTurn(layer, turning, Integer.lowestOneBit(keys));
+            int keys = remembers ? controls.turnKeys(system) : layer.turnKeys;
+            for (; keys != 0 && orientationsSeen != ALL_ORIENTATIONS; keys &= keys - 1) {
+                tryTurn(remembers ? system : layer.system, remembers ? null : layer, stopped, firstTurn(keys));
             }
         }
     }
@@ -218,50 +193,19 @@ final class FloodSearch {
                 return layer;
             }
         }
-        if (layers.size() == MAX_STATES || !system.equals(system.afterMove())) {
+        if (layers.size() == MAX_LAYERS || !system.equals(system.afterMove())) {
             return null;
         }
-        Layer layer = new Layer(system, controls.turnKeys(system), fits.words());
+        Layer layer = new Layer(system, controls.turnKeys(system), fits, dropRule, landings);
         layers.add(layer);
         return layer;
     }
 
-    private void floodArrivals() {
-        Layer layer = arrivalLayer;
-        if (layer != null) {
-            arrivalLayer = null;
-            floods++;
-            layer.highestWord = Math.max(layer.highestWord, highestArrival);
-            for (int part = 0; part < lanes.words(1); part++) {
-                flood(layer, highestArrival - part);
-            }
+    private boolean flood() {
+        boolean any = false;
+        for (int i = 0; i < layers.size(); i++) {
+            any |= layers.get(i).flood();
         }
-    }
-
-    /** Adds all that the arrivals in and under a word can shift and fall to. Nothing rises, so one pass is complete. */
-    private void flood(Layer layer, int top) {
-        long falling = 0;
-        for (int word = top; word >= lowestArrival || falling != 0; word -= lanes.words(1)) {
-            long open = fits.word(word);
-            long resting = fits.resting(word);
-            // Where the piece stays to be moved, and where a fall may end so that it can be moved again.
-            long stays = dropRule == DropRule.INSTANT_GRAVITY ? resting : open;
-            long stops = dropRule == DropRule.SOFT ? open : dropRule == DropRule.HARD ? 0 : resting;
-            long known = layer.reached[word];
-            long touched = arrivals[word] | (falling & stops);
-            arrivals[word] = 0;
-            long reached = known;
-            for (long more = touched & stays & ~reached; more != 0; more = touched & stays & ~reached) {
-                reached |= more;
-                touched |= (more << 1 | more >>> 1) & open;
-            }
-            layer.reached[word] = reached;
-            layer.untried[word] |= reached & ~known;
-            long passing = (touched | falling) & ~known;
-            if ((passing & resting) != 0) {
-                landings.add(word, passing & resting);
-            }
-            falling = passing & ~resting;
-        }
+        return any;
     }
 }

@@ -1,9 +1,10 @@
 package io.github.minokick.internal.search;
 
+import io.github.minokick.internal.model.TurnMoves.Move;
 import io.github.minokick.moves.DropRule;
 import io.github.minokick.moves.Key;
 
-/** Where the keys that do not turn take a {@linkplain Lanes position}. A key that is blocked leaves it as it is. */
+/** Where keys take a {@linkplain Lanes position}. A key that is blocked leaves it as it is. */
 final class KeyMoves {
     private final FitMap fits;
     private final boolean fallsAtOnce;
@@ -37,6 +38,18 @@ final class KeyMoves {
             current = next;
         }
         return current;
+    }
+
+    /** Turns the piece by a table's tests. The map must hold every position that fits. */
+    int firstThatFits(int position, Move[] tests) {
+        Lanes lanes = fits.lanes;
+        for (Move test : tests) {
+            int end = fits.positionAt(lanes.x(position) + test.dx(), lanes.y(position) + test.dy(), test.to());
+            if (end != FitMap.NOWHERE) {
+                return afterGravity(end);
+            }
+        }
+        return position;
     }
 
     int afterGravity(int position) {

@@ -4,6 +4,7 @@ import io.github.minokick.Playfield;
 import io.github.minokick.Rotation;
 import io.github.minokick.Turn;
 import io.github.minokick.internal.kernel.SpinJudge;
+import io.github.minokick.internal.model.TurnMoves;
 import io.github.minokick.internal.search.SystemStates.State;
 import io.github.minokick.moves.DropRule;
 import io.github.minokick.moves.Key;
@@ -50,7 +51,10 @@ final class KeySearch {
 
     private final Playfield field;
     private final FitMap fits;
-    private final @Nullable TableTurns table;
+
+    /** The tests of a system that takes the first that fits, and so need not be asked. */
+    private final @Nullable TurnMoves table;
+
     private final @Nullable SpinJudge spins;
     private final KeyMoves moves;
     private final int keys;
@@ -76,7 +80,7 @@ final class KeySearch {
             Controls controls,
             Playfield field,
             FitMap fits,
-            @Nullable TableTurns table,
+            @Nullable TurnMoves table,
             int keys,
             Ending ending,
             SystemStates states,
@@ -158,11 +162,11 @@ final class KeySearch {
     }
 
     private void turn(int way, State state, int position) {
+        Turn turn = Controls.turnOf(KEYS[way & NO_KEY]);
         if (table != null) {
-            enqueue(way, state, moves.afterGravity(table.turn(fits, position, way & NO_KEY)));
+            enqueue(way, state, moves.firstThatFits(position, table.from(fits.lanes.orientation(position), turn)));
             return;
         }
-        Turn turn = Controls.turnOf(KEYS[way & NO_KEY]);
         Rotation rotation = state.system.rotate(field, fits.piece(position), turn);
         int end = Controls.endOf(state.system, fits, position, turn, rotation);
         moveTo(way, states.after(state, rotation, end), end, moves.afterGravity(end));
@@ -215,6 +219,10 @@ final class KeySearch {
         int position = positions[node];
         State state = stateOf(node);
         Turn turn = Controls.turnOf(KEYS[key]);
+        if (table != null && spins == null) {
+            int end = moves.firstThatFits(position, table.from(fits.lanes.orientation(position), turn));
+            return fits.isResting(end) && goal.offer(node << KEY_BITS | key, end, Spin.NONE);
+        }
         Rotation rotation = state.system.rotate(field, fits.piece(position), turn);
         int turned = Controls.endOf(state.system, fits, position, turn, rotation);
         int end = moves.afterGravity(turned);
@@ -235,6 +243,6 @@ final class KeySearch {
             }
         }
         Collections.reverse(pressed);
-        return pressed;
+        return List.copyOf(pressed);
     }
 }

@@ -11,6 +11,8 @@ package io.github.minokick.internal.search;
  * @param shift the bits of {@code minX}
  */
 record Lanes(int shift) {
+    static final int ORIENTATIONS = 4;
+
     private static final Lanes FOUR_TO_A_WORD = new Lanes(4);
     private static final Lanes TWO_TO_A_WORD = new Lanes(5);
     private static final Lanes ONE_TO_A_WORD = new Lanes(6);
