@@ -13,6 +13,7 @@ import io.github.minokick.internal.model.PieceAccess;
 import io.github.minokick.spin.SpinDeclaration;
 import io.github.minokick.spin.SpinRule;
 import io.github.minokick.systems.KickTable;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The bit-parallel search for one table, drop rule and spin rule, in the terms of the API. */
@@ -66,7 +67,7 @@ final class TableMoves {
         Searches known = searches;
         if (spinRule != null) {
             SpinDeclaration declared = spinRule.declaration();
-            if (declared != known.declared && !declared.equals(known.declared)) {
+            if (!Objects.equals(declared, known.declared)) {
                 known = new Searches(declared);
                 searches = known;
             }
