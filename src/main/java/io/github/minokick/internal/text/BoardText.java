@@ -2,9 +2,11 @@ package io.github.minokick.internal.text;
 
 import io.github.minokick.BadInputException;
 import io.github.minokick.Board;
+import io.github.minokick.Cell;
 import io.github.minokick.internal.model.Limits;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 
 /**
@@ -18,7 +20,7 @@ public final class BoardText {
     private static final int SIZE_PARTS = 4;
 
     /** A board, whether its text stated a size, and its cells as they were drawn, the top row first. */
-    public record DrawnBoard(Board board, boolean sizeStated, List<String> rows) {}
+    public record DrawnBoard(Board board, boolean sizeStated, List<String> rows, Optional<DrawnPiece> piece) {}
 
     private record Size(int width, int height, boolean stated) {
         static final Size UNSTATED = new Size(Limits.STANDARD_WIDTH, Limits.STANDARD_HEIGHT, false);
@@ -52,7 +54,11 @@ public final class BoardText {
     }
 
     public static Board parse(String text) {
-        return read(text).board();
+        DrawnBoard drawn = read(text);
+        if (drawn.piece().isPresent()) {
+            throw new BadInputException("board text has a piece drawn with @, which a board cannot hold; write its cells as . or X");
+        }
+        return drawn.board();
     }
 
     public static DrawnBoard read(String text) {
@@ -79,7 +85,7 @@ public final class BoardText {
             throw new BadInputException("board text has no rows" + (text.contains("#") ? ", only # comments" : "")
                     + "; write the empty board as ..........");
         }
-        return new DrawnBoard(Board.empty(size.width(), size.height()), true, List.of());
+        return new DrawnBoard(Board.empty(size.width(), size.height()), true, List.of(), Optional.empty());
     }
 
     /** What {@link #print} writes has nothing to take off, and a batch holds millions of it. */
@@ -111,8 +117,14 @@ public final class BoardText {
             throw new BadInputException("board text has " + Text.count(count, "row") + " of " + width
                     + " cells; its size says at most " + size.height() + " rows of " + size.width());
         }
+        List<Cell> marked = new ArrayList<>();
+        for (int i = 0; i < rows.size(); i++) {
+            for (int x = rows.get(i).indexOf('@'); x >= 0; x = rows.get(i).indexOf('@', x + 1)) {
+                marked.add(new Cell(x, count - 1 - i));
+            }
+        }
         Board board = Board.ofRows(width, Math.max(count, size.height()), bitsOf(rows, count));
-        return new DrawnBoard(board, size.stated(), rows);
+        return new DrawnBoard(board, size.stated(), rows, marked.isEmpty() ? Optional.empty() : Optional.of(DrawnPiece.covering(marked)));
     }
 
     /** Makes one row of a size that has line breaks between its parts. */
@@ -176,7 +188,7 @@ public final class BoardText {
     }
 
     private static long[] bitsOf(List<String> rows, int count) {
-        String empty = Symbols.emptyIn(rows);
+        String empty = Symbols.emptyIn(rows) + "@";
         long[] bits = new long[count];
         for (int i = 0; i < rows.size(); i++) {
             String row = rows.get(i);

@@ -28,7 +28,7 @@ final class Symbols {
     private Symbols() {}
 
     static boolean isCell(int c) {
-        return FILLED.indexOf(c) >= 0 || mayBeEmpty(c);
+        return FILLED.indexOf(c) >= 0 || c == '@' || mayBeEmpty(c);
     }
 
     static boolean mayBeEmpty(int c) {
