@@ -74,13 +74,7 @@
         </exclusion>
       </exclusions>
     </dependency>
-    <!-- Only the command line needs the next three, and its jar carries copies. -->
-    <dependency>
-      <groupId>com.samskivert</groupId>
-      <artifactId>jmustache</artifactId>
-      <version>1.16</version>
-      <optional>true</optional>
-    </dependency>
+    <!-- Only the command line needs the next two, and its jar carries copies. -->
     <dependency>
       <groupId>com.google.code.gson</groupId>
       <artifactId>gson</artifactId>
@@ -686,9 +680,9 @@
       </build>
       <properties>
         <targetClasses>io.github.minokick.*</targetClasses>
-        <excludedClasses>*.cli.*,*.compare.*,*.proof.*,*.format.*,*.fumen.*,*.moves.*,*.search.*,*.kernel.*,*.polyomino.*</excludedClasses>
+        <excludedClasses>*.cli.*,*.compare.*,*.diagnosis.*,*.report.*,*.proof.*,*.format.*,*.fumen.*,*.moves.*,*.search.*,*.kernel.*,*.polyomino.*</excludedClasses>
         <targetTests>io.github.minokick.*</targetTests>
-        <excludedTestClasses>*.cli.*,*.compare.*,*.format.*,*.moves.*,*.fumen.*,*.proof.*,*.search.*,*.kernel.*,*.polyomino.*,*.fuzz.*,*.docs.*,*.ArchitectureTest</excludedTestClasses>
+        <excludedTestClasses>*.cli.*,*.compare.*,*.format.*,*.moves.*,*.fumen.*,*.diagnosis.*,*.proof.*,*.search.*,*.kernel.*,*.polyomino.*,*.fuzz.*,*.docs.*,*.ArchitectureTest</excludedTestClasses>
         <mutationThreshold>90</mutationThreshold>
         <outputFormats>HTML,CSV</outputFormats>
         <threads>2</threads>

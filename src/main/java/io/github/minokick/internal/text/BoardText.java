@@ -56,7 +56,8 @@ public final class BoardText {
     public static Board parse(String text) {
         DrawnBoard drawn = read(text);
         if (drawn.piece().isPresent()) {
-            throw new BadInputException("board text has a piece drawn with @, which a board cannot hold; write its cells as . or X");
+            throw new BadInputException(
+                    "board text has a piece drawn with @, which a board cannot hold; write its cells as . or X");
         }
         return drawn.board();
     }
@@ -124,7 +125,11 @@ public final class BoardText {
             }
         }
         Board board = Board.ofRows(width, Math.max(count, size.height()), bitsOf(rows, count));
-        return new DrawnBoard(board, size.stated(), rows, marked.isEmpty() ? Optional.empty() : Optional.of(DrawnPiece.covering(marked)));
+        return new DrawnBoard(
+                board,
+                size.stated(),
+                rows,
+                marked.isEmpty() ? Optional.empty() : Optional.of(DrawnPiece.covering(marked)));
     }
 
     /** Makes one row of a size that has line breaks between its parts. */

@@ -28,8 +28,9 @@ public record DrawnPiece(Piece piece, boolean ambiguous) {
             }
         }
         if (fits.isEmpty()) {
-            throw new BadInputException("board text has " + Text.count(cells.size(), "cell")
-                    + " drawn with @, and that is no tetromino; draw one piece of four cells with @, and the stack with X");
+            throw new BadInputException(
+                    "board text has " + Text.count(cells.size(), "cell")
+                            + " drawn with @, and that is no tetromino; draw one piece of four cells with @, and the stack with X");
         }
         return new DrawnPiece(fits.get(0), fits.size() > 1);
     }

@@ -131,7 +131,8 @@ class DrawingsTest {
     @Test
     void aDrawingTellsItsCellsAndWhetherItStatedASize() {
         assertThat(BoardText.read("1 | X O O X |\n0 | X . . # |"))
-                .isEqualTo(new BoardText.DrawnBoard(Board.parse("XXXX/X..X"), false, List.of("XOOX", "X..#"), java.util.Optional.empty()));
+                .isEqualTo(new BoardText.DrawnBoard(
+                        Board.parse("XXXX/X..X"), false, List.of("XOOX", "X..#"), java.util.Optional.empty()));
         assertThat(BoardText.read("4x40:X...").sizeStated()).isTrue();
     }
 
