@@ -2,9 +2,11 @@ package io.github.minokick.compare;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toList;
+import static java.util.stream.Collectors.toSet;
 
 import io.github.minokick.BadInputException;
 import io.github.minokick.Board;
+import io.github.minokick.Offset;
 import io.github.minokick.RotationSystem;
 import io.github.minokick.Tetromino;
 import io.github.minokick.Turn;
@@ -192,8 +194,27 @@ public final class Comparison {
         boolean halfSkipped = scope.chosenTurns().isEmpty()
                 && !covered.contains(Turn.HALF)
                 && !claim.systems().stream().allMatch(KickTable.class::isInstance);
-        Summary summary = new Summary(names, Words.scope(scope, covered), halfSkipped, verdicts, unshared);
+        List<Transition> markedApart = compared.stream()
+                .filter(transition -> transition.type() == Tetromino.T && marksDiffer(transition))
+                .filter(transition -> verdicts.get(transition) == Verdict.PROVED)
+                .collect(toList());
+        Summary summary = new Summary(names, Words.scope(scope, covered), halfSkipped, verdicts, unshared, markedApart);
         return new ComparisonReport(summary, prover.coverage(), differences, diagnosis);
+    }
+
+    private boolean marksDiffer(Transition transition) {
+        return reference instanceof KickTable first
+                && candidate instanceof KickTable second
+                && !upgradingMoves(first, transition).equals(upgradingMoves(second, transition));
+    }
+
+    /** A repeated test is never the first to fit, so its mark does not count. */
+    private static Set<Offset> upgradingMoves(KickTable table, Transition transition) {
+        List<Offset> kicks = table.kicks(transition);
+        return kicks.stream()
+                .filter(kick -> table.upgradesSpin(transition, kicks.indexOf(kick)))
+                .map(table.baseShift(transition)::plus)
+                .collect(toSet());
     }
 
     private Counterexample describe(Finding finding, List<String> names) {

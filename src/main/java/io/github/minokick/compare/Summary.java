@@ -1,6 +1,7 @@
 package io.github.minokick.compare;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 
 import io.github.minokick.Tetromino;
@@ -22,13 +23,15 @@ import java.util.Optional;
  * @param scope a phrase such as "on a 10x40 field"
  * @param halfSkipped whether a system may have a half turn that it was not asked for
  * @param unshared for each turn that only one system has, that system's name
+ * @param markedApart the transitions in which two tables differ on which tests upgrade a spin
  */
 record Summary(
         List<String> names,
         String scope,
         boolean halfSkipped,
         Map<Transition, Verdict> verdicts,
-        Map<Turn, String> unshared) {
+        Map<Turn, String> unshared,
+        List<Transition> markedApart) {
     Verdict verdict() {
         return verdicts.values().stream().reduce(unshared.isEmpty() ? Verdict.PROVED : Verdict.REFUTED, Verdict::and);
     }
@@ -56,6 +59,10 @@ record Summary(
         List<String> lines = new ArrayList<>(List.of(headline()));
         groups.forEach((state, types) -> lines.add("  " + Words.spaced(types) + ": " + state));
         unshared.forEach((turn, name) -> lines.add("  only " + name + " has the " + turn.id() + " turn"));
+        if (!markedApart.isEmpty()) {
+            lines.add("  they score spins differently: the @ marks differ in "
+                    + markedApart.stream().map(Transition::toString).collect(joining(" ")));
+        }
         if (verdicts.containsValue(Verdict.UNREFUTED)) {
             lines.add(coverage.ofSearch());
         } else if (verdicts.containsValue(Verdict.PROVED)) {
@@ -67,11 +74,11 @@ record Summary(
     private String headline() {
         String both = names.get(0) + " and " + names.get(1);
         String end = ", " + scope + (halfSkipped ? "; half turns were not compared." : ".");
+        String alike = markedApart.isEmpty() ? " are the same" : " turn alike";
         int differing = Collections.frequency(verdicts.values(), Verdict.REFUTED);
         return switch (verdict()) {
             case PROVED ->
-                "proved: " + both + (halfSkipped ? " make the same quarter turns" : " are the same") + " on every board"
-                        + end;
+                "proved: " + both + (halfSkipped ? " make the same quarter turns" : alike) + " on every board" + end;
             case REFUTED ->
                 "refuted: " + both + " differ"
                         + (differing == 0 ? "" : " in " + differing + " of " + verdicts.size() + " transitions")

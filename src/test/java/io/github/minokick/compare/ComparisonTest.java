@@ -12,6 +12,7 @@ import io.github.minokick.RotationSystem;
 import io.github.minokick.Tetromino;
 import io.github.minokick.Turn;
 import io.github.minokick.format.Fumen;
+import io.github.minokick.format.KickFile;
 import io.github.minokick.systems.KickTable;
 import io.github.minokick.systems.RotationSystems;
 import io.github.minokick.systems.Transition;
@@ -292,5 +293,19 @@ class ComparisonTest {
                 .hasSameHashCodeAs(comparison.report())
                 .isNotEqualTo(ofT(FAULTY).report());
         assertThat(shares).hasSizeGreaterThan(4).isSorted().endsWith(1.0);
+    }
+
+    @Test
+    void tablesThatDifferOnlyInTheirMarksTurnAlikeAndScoreSpinsDifferently() {
+        String srs = KickFile.print(RotationSystems.srs());
+        Comparison unmarked = Comparison.of(RotationSystems.srs(), KickFile.parse("mine", srs.replace("(@", "(")));
+        assertThat(unmarked.report().verdict()).isEqualTo(Verdict.PROVED);
+        assertThat(unmarked.report().toString())
+                .contains("srs and mine turn alike", "score spins differently: the @ marks differ in T.NE T.NW");
+        assertThat(Comparison.of(RotationSystems.srs(), KickFile.parse("mine", srs))
+                        .report()
+                        .toString())
+                .contains("are the same")
+                .doesNotContain("spins");
     }
 }
