@@ -48,7 +48,7 @@ public final class Fumen {
 
     /**
      * Reads the one fumen in a text: version 115 or 110, bare or in a URL, percent-encoded or not. It may be broken
-     * over lines, and the text around it is ignored.
+     * over lines, and the text around it is ignored unless more pages start in it.
      *
      * @throws BadInputException if there is no fumen or more than one, or the data is damaged, cut short or past the
      *     limits

@@ -4,6 +4,7 @@ import static io.github.minokick.testing.Refusals.refusalOf;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonParser;
+import io.github.minokick.BadInputException;
 import io.github.minokick.testing.Vectors;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -96,6 +97,64 @@ class FumenAmongTextTest {
                         .isEqualTo(whole);
             }
         }
+    }
+
+    private static final List<String> READ_BREAKS =
+            List.of("\n", "\r\n> > ", "\n>>> ", "' +\n  '", "\" + \"", "<br>", "<BR />\n", "<wbr>", "=\r\n", "\\\n");
+    private static final List<String> OTHER_BREAKS = List.of(
+            "</p>\n<p class=\"line\">",
+            "\\n",
+            "\\r\\n",
+            "\\u000a",
+            "&#10;",
+            "&nbsp;",
+            "\n// ",
+            "\n * ",
+            "\n| ",
+            "\n+",
+            "-\n",
+            "\u00AD",
+            "\"\n\"",
+            "' .\n'",
+            "\",\n\"",
+            "\";\ntext += \"",
+            "\")\n.append(\"",
+            "`\n`",
+            "\n[12:01] <me> ",
+            "\nalice: ",
+            "\n\n-- page 2 of 3 --\n\n");
+
+    @Test
+    void aFumenBrokenAnywhereByAnythingIsReadWholeOrRefused() {
+        for (String fumen : vectors()) {
+            Fumen whole = Fumen.parse(fumen);
+            String marker = fumen.substring(0, fumen.indexOf('@') + 1);
+            String data = fumen.substring(marker.length()).replace("?", "");
+            for (int at = 1; at < Math.min(data.length(), 150); at++) {
+                for (String gap : READ_BREAKS) {
+                    String text = marker + data.substring(0, at) + gap + data.substring(at);
+                    assertThat(Fumen.parse(text)).as(text).isEqualTo(whole);
+                }
+                for (String gap : OTHER_BREAKS) {
+                    assertWholeOrRefused(marker + data.substring(0, at) + gap + data.substring(at), whole);
+                    assertWholeOrRefused(marker + String.join(gap, data.split("(?<=\\G.{" + at + "})")), whole);
+                }
+            }
+        }
+    }
+
+    private static void assertWholeOrRefused(String text, Fumen whole) {
+        try {
+            assertThat(Fumen.parse(text)).as(text).isEqualTo(whole);
+        } catch (BadInputException refusal) {
+            assertThat(refusal).hasMessageStartingWith("fumen page ");
+        }
+    }
+
+    @Test
+    void aRefusalNamesTheBreak() {
+        assertThat(refusalOf(() -> Fumen.parse(FIRST + "</p><p>HhA8meAgH")))
+                .startsWith("fumen page 2: the data seems to go on after '</p><p>'; join");
     }
 
     @Test

@@ -205,6 +205,8 @@ class FumenTest {
                 "v105@vhAAgH             | of version 105; save it again",
                 "v115@                   | page 1: the data ends in its field",
                 "v115@vhBAgHAg           | page 2: the data ends in its piece, after 8 characters",
+                "v115@vhBAgH             | page 2: the data ends in its piece, after 6 characters",
+                "v115@vhAAg/             | the piece has a code that is too large",
                 "v115@vhAAgWCA           | page 1: the data ends in its comment",
                 "v115@vhAA!H             | character 5 of the data is '!'",
                 "v115@AevhAAgH           | a run of cells passes the end of the field",

@@ -91,6 +91,9 @@ public final class BoardArgument {
             if (!commented && !FumenText.hasMarker(text)) {
                 return chosen(drawing(text, UserFiles.quote(name)));
             }
+            if (choice != null && !commented) {
+                return List.of(pageOfList(text, choice));
+            }
             List<Fumen> found = commented ? commentedFumen(text) : Fumen.findAll(text);
             Matcher page = PAGE.matcher(Text.strip(text));
             if (choice == null && found.size() == 1 && page.find() && endsInFumen(page.replaceFirst(""), found)) {
@@ -191,6 +194,19 @@ public final class BoardArgument {
         List<Diagram> diagrams = new ArrayList<>();
         pages.forEach(page -> diagrams.add(new Diagram(page.board(), page, diagrams.size() + 1, pages.size())));
         return diagrams;
+    }
+
+    /** A solver's output may have more pages than can be held at once. */
+    private static Diagram pageOfList(String text, String choice) {
+        List<FumenText.Listed> list = FumenText.list(text);
+        int count = list.stream().mapToInt(FumenText.Listed::pages).sum();
+        int number = Text.integer("the page after #", choice, 1, count);
+        FumenText.Listed fumen = list.stream()
+                .filter(each -> each.pagesBefore() + each.pages() >= number)
+                .findFirst()
+                .orElseThrow();
+        FumenPage page = Fumen.parse(fumen.text()).pages().get(number - fumen.pagesBefore() - 1);
+        return new Diagram(page.board(), page, number, count);
     }
 
     private List<Diagram> chosen(List<Diagram> diagrams) {

@@ -10,6 +10,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The number that holds a page's piece and flags, and says whether a comment follows. */
 record Action(@Nullable Piece piece, int flags, boolean hasComment) {
+    /** Eight types, four orientations and five bits. */
+    static final int CODES_PER_CELL = 8 * 4 * 32;
+
     private static final int TYPES = 8;
     private static final int COMMENT = 8;
     private static final int PAGE_FLAGS = Page.RISE | Page.MIRROR | Page.COLORIZE | Page.LOCK;

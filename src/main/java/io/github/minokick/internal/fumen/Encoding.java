@@ -15,9 +15,15 @@ public final class Encoding {
 
     static final int GROUP_SIZE = 4;
     static final int CHARACTER_BASE = 96;
+    static final int GROUP_CODES = CHARACTER_BASE * CHARACTER_BASE * CHARACTER_BASE * CHARACTER_BASE;
 
     /** A run stores its change of colour plus this. */
     static final int UNCHANGED = 8;
 
     private Encoding() {}
+
+    /** Returns the run of cells that is written here, or a negative number if these are not two digits. */
+    static int run(CharSequence text, int at) {
+        return DIGITS.indexOf(text.charAt(at)) | DIGITS.indexOf(text.charAt(at + 1)) << 6;
+    }
 }

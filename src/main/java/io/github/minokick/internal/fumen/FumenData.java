@@ -14,8 +14,9 @@ final class FumenData {
     /** The next parameter or the fragment of a URL, or the close of what a link was wrapped in. */
     private static final String CLOSERS = "&#\"'`>)";
 
-    /** A line break in a quoted mail, a shell command or a string literal, or JSON's escape before a slash. */
-    private static final Pattern JOINT = Pattern.compile("\n> ?|\\\\(?=[\r\n/])|\"\\s*+\\+\\s*+\"");
+    /** A line break in a mail, a web page, a shell command or a string literal, or JSON's escape before a slash. */
+    private static final Pattern JOINT =
+            Pattern.compile("\n[> ]*+|=(?=[\r\n])|(?i:<w?br ?/?>)|\\\\(?=[\r\n/])|[\"']\\s*+\\+\\s*+[\"']");
 
     private static final Pattern WORD = Pattern.compile("[A-Za-z][a-z]++");
 
@@ -33,22 +34,30 @@ final class FumenData {
     final String digits;
     private final BitSet gaps = new BitSet();
     private final BitSet lineBreaks = new BitSet();
+    private final String source;
+
+    /** For each length of {@link #digits}, how much of the source it takes up. */
+    private final int[] sourceLengths;
+
     private boolean closed;
 
     /** A stray character is kept, with the run after it, so that an error can name it. */
-    FumenData(String text, int start, int end) {
+    FumenData(String text) {
+        source = text;
+        sourceLengths = new int[text.length() + 1];
         StringBuilder kept = new StringBuilder();
         Matcher joint = JOINT.matcher(text);
         boolean strayed = false;
-        for (int at = start; at < end; at++) {
+        for (int at = 0; at < text.length(); at++) {
             char c = text.charAt(at);
             if (Encoding.DIGITS.indexOf(c) >= 0) {
                 kept.append(c);
+                sourceLengths[kept.length()] = at + 1;
             } else if (c != '?') {
                 gaps.set(kept.length());
                 if (strayed) {
                     break;
-                } else if (joint.region(at, end).lookingAt()) {
+                } else if (joint.region(at, text.length()).lookingAt()) {
                     lineBreaks.set(kept.length());
                     at = joint.end() - 1;
                 } else if (c == '\n' || c == '\r') {
@@ -72,6 +81,11 @@ final class FumenData {
         return closed;
     }
 
+    /** Returns all the text after so many digits, as it was written. */
+    String textAfter(int length) {
+        return source.substring(sourceLengths[length]);
+    }
+
     /** Returns the run that starts here. */
     String runAt(int start) {
         return digits.substring(start, Math.max(start, gaps.nextSetBit(start + 1)));
@@ -83,7 +97,8 @@ final class FumenData {
             return false;
         }
         int start = Math.max(0, gaps.previousSetBit(end - 1));
-        return end == digits.length() || start == 0 || lineBreaks.get(start) || !isWords(start, end);
+        boolean endOfAction = lineBreaks.get(start) && end - start <= Encoding.ACTION_DIGITS;
+        return end == digits.length() || start == 0 || endOfAction || !isWords(start, end);
     }
 
     /** Tells whether every run in the stretch is written like a word. */
@@ -123,9 +138,7 @@ final class FumenData {
         }
         int unchanged = 0;
         for (int at = start; at < end; at += Encoding.RUN_DIGITS) {
-            int low = Encoding.DIGITS.indexOf(text.charAt(at));
-            int high = Encoding.DIGITS.indexOf(text.charAt(at + 1));
-            int run = low | high << 6;
+            int run = Encoding.run(text, at);
             boolean same = run / fieldSize == Encoding.UNCHANGED;
             // The run that leads down to the stack may be of any length.
             int longest = !same ? LONGEST_COLOUR_RUN : at == 0 ? fieldSize : Field.WIDTH;

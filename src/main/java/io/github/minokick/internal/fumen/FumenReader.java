@@ -54,8 +54,20 @@ final class FumenReader {
             if (text.canEndAt(position) && !isChancePage(text, end)) {
                 end = new End(position, pages.size(), unchangedPages > 0);
             }
-        } while (position < data.length());
+        } while (position < data.length() || end.promisesMore());
+        checkNoPageFollows(text, end);
         return List.copyOf(pages.subList(0, end.pages()));
+    }
+
+    private void checkNoPageFollows(FumenData text, End end) {
+        String rest = text.textAfter(end.position());
+        Page last = pages.get(end.pages() - 1);
+        int start = new Caption(rest, last.next(rows).field(), size).startOfPage();
+        if (start >= 0) {
+            throw new BadInputException("page " + (end.pages() + 1) + ": the data seems to go on after "
+                    + Text.quote(rest.substring(0, start))
+                    + "; join the fumen into one line, or remove what follows it");
+        }
     }
 
     /** Tells whether the one page read since the last end is only words that happen to decode. */
@@ -68,7 +80,11 @@ final class FumenReader {
 
     private void readPage() {
         Field field = field(inherited.field());
-        Action action = Action.decode(number(Encoding.ACTION_DIGITS, "piece"), rows);
+        int code = number(Encoding.ACTION_DIGITS, "piece");
+        if (code >= size * Action.CODES_PER_CELL) {
+            throw damaged("the piece has a code that is too large");
+        }
+        Action action = Action.decode(code, rows);
         Comment comment = action.hasComment() ? comment() : inherited.comment();
         Page page = new Page(field, action.piece(), comment, action.flags());
         inherited = page.next(rows);
@@ -112,7 +128,7 @@ final class FumenReader {
                     ? number(Encoding.GROUP_DIGITS, "comment")
                     : group / Encoding.CHARACTER_BASE;
             escaped[i] = (char) (' ' + group % Encoding.CHARACTER_BASE);
-            if (escaped[i] > '~') {
+            if (escaped[i] > '~' || group >= Encoding.GROUP_CODES) {
                 throw damaged("the comment has a code that is no character");
             }
         }

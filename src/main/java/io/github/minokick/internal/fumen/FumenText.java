@@ -4,6 +4,7 @@ import io.github.minokick.BadInputException;
 import io.github.minokick.internal.text.Text;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -21,9 +22,15 @@ public final class FumenText {
     private static final Pattern ONE_LINK =
             Pattern.compile("[^<>\\[\\]\"']*+(?:[\"'][^<>]*+>(?:<(?!/)[^<>]*+>){0,3}|\\](?:\\(<?)?)[^<>\\[\\]]*+");
 
-    private static final int MOST_REPEATS = 100;
+    /** A marker's version, where it ends, and the text from there to the next marker. */
+    private record Found(String version, int start, String text) {
+        FumenData data() {
+            return new FumenData(text);
+        }
+    }
 
-    private record Found(String version, int start, FumenData data) {}
+    /** The text of one fumen in a list, with how many pages come before it and how many it has. */
+    public record Listed(String text, int pagesBefore, int pages) {}
 
     private FumenText() {}
 
@@ -41,7 +48,7 @@ public final class FumenText {
     /** Reads the only fumen. One in a comment counts if there is no other, since the caller asks for a fumen. */
     public static List<Page> readOne(String input) {
         checkLength(input);
-        List<Found> found = find(unescape(hasMarker(input) ? withoutComments(input) : input), MOST_REPEATS + 1);
+        List<Found> found = find(unescape(hasMarker(input) ? withoutComments(input) : input));
         if (found.isEmpty()) {
             throw new BadInputException(
                     "fumen " + Text.quote(input) + " has no v115@ or v110@; give it whole, such as v115@vhAAgH");
@@ -58,36 +65,51 @@ public final class FumenText {
 
     /** A link may hold its fumen again, in a title or in the address of its picture. */
     private static boolean isOneRepeated(List<Found> found) {
-        Found first = found.get(0);
-        return found.size() <= MOST_REPEATS
-                && first.data().isClosed()
+        FumenData first = found.get(0).data();
+        return first.isClosed()
                 && found.stream()
-                        .allMatch(other -> other.version().equals(first.version())
-                                && other.data().digits.equals(first.data().digits));
+                        .allMatch(other -> other.version().equals(found.get(0).version())
+                                && other.data().digits.equals(first.digits));
     }
 
     /** Reads every fumen outside the comments. */
     public static List<List<Page>> readAll(String input) {
+        List<List<Page>> fumens = new ArrayList<>();
+        readEach(input, (fumen, pages) -> {
+            if (fumen.pagesBefore() + fumen.pages() > Encoding.MAX_PAGES) {
+                throw new BadInputException("the fumens have over " + Encoding.MAX_PAGES
+                        + " pages in all; split the text into several, or on the command line choose a page with #N");
+            }
+            fumens.add(pages);
+        });
+        return fumens;
+    }
+
+    /** Checks and lists every fumen outside the comments. It keeps no page, so they may be any number in all. */
+    public static List<Listed> list(String input) {
+        List<Listed> fumens = new ArrayList<>();
+        readEach(input, (fumen, pages) -> fumens.add(fumen));
+        return fumens;
+    }
+
+    private static void readEach(String input, BiConsumer<Listed, List<Page>> action) {
         checkLength(input);
         String text = unescape(withoutComments(input));
-        List<Found> found = find(text, Encoding.MAX_PAGES + 1);
-        List<List<Page>> fumens = new ArrayList<>();
-        int pages = 0;
-        for (Found fumen : found) {
+        List<Found> found = find(text);
+        int pagesBefore = 0;
+        for (int i = 0; i < found.size(); i++) {
+            Found fumen = found.get(i);
+            List<Page> pages;
             try {
-                fumens.add(decode(fumen));
+                pages = decode(fumen);
             } catch (BadInputException e) {
                 int line = text.substring(0, fumen.start()).split("\r\n|\r|\n", -1).length;
-                String which = found.size() == 1 ? "" : (fumens.size() + 1) + " (line " + line + ") ";
+                String which = found.size() == 1 ? "" : (i + 1) + " (line " + line + ") ";
                 throw new BadInputException("fumen " + which + e.getMessage());
             }
-            pages += fumens.get(fumens.size() - 1).size();
-            if (pages > Encoding.MAX_PAGES) {
-                throw new BadInputException(
-                        "the fumens have over " + Encoding.MAX_PAGES + " pages in all; split the text into several");
-            }
+            action.accept(new Listed("v" + fumen.version() + "@" + fumen.text(), pagesBefore, pages.size()), pages);
+            pagesBefore += pages.size();
         }
-        return fumens;
     }
 
     private static void checkLength(String input) {
@@ -107,16 +129,16 @@ public final class FumenText {
         return text.indexOf('%') < 0 ? text : Escapes.unescape(Escapes.unescape(text));
     }
 
-    private static List<Found> find(String text, int most) {
+    private static List<Found> find(String text) {
         List<Found> found = new ArrayList<>();
         Matcher marker = MARKER.matcher(text);
         boolean linked = false;
-        for (boolean more = marker.find(); more && (found.size() < most || linked); ) {
+        for (boolean more = marker.find(); more; ) {
             String version = marker.group(1);
             int start = marker.end();
             more = marker.find();
             int end = more ? marker.start() : text.length();
-            Found fumen = new Found(version, start, new FumenData(text, start, end));
+            Found fumen = new Found(version, start, text.substring(start, end));
             if (linked) {
                 addOtherHalfOfLink(found, fumen);
             } else {

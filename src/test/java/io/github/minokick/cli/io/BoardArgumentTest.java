@@ -57,6 +57,14 @@ class BoardArgumentTest {
     }
 
     @Test
+    void aPageIsReachedInAListOfMorePagesThanOneTextMayHold() throws IOException {
+        String list = file("solutions.txt", (FUMEN + "\n").repeat(25_001));
+        assertThat(board(list + "#50001")).isEqualTo(FIRST);
+        assertThat(board(list + "#50002")).isEqualTo(SECOND);
+        assertThat(Run.of("show", list + "#50003").err()).contains("from 1 to 50002");
+    }
+
+    @Test
     void pagesAreCountedThroughAllTheFumensOfAFile() throws IOException {
         String list = file("list.csv", "name,link\nfirst," + FUMEN + "\n# " + FUMEN + "\nsecond," + FUMEN + "#1");
 
