@@ -44,8 +44,7 @@ public final class KickFile {
      * @throws BadInputException as {@link #parse} does
      */
     public static KickTable read(Path file) throws IOException {
-        return parse(
-                String.valueOf(file.getFileName()), LostBytes.asSpaces(TextFile.read(file, KickFileReader.MAX_TEXT)));
+        return parse(String.valueOf(file.getFileName()), TextFile.read(file, KickFileReader.MAX_TEXT));
     }
 
     /**

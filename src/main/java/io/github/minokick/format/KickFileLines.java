@@ -30,6 +30,10 @@ final class KickFileLines {
             Pattern.compile("(" + Pattern.quote(SHIFT) + "(" + KEY + "))[=:]?(.*)", FLAGS);
     private static final Pattern ESCAPE = Pattern.compile("\\\\(?:u(\\p{XDigit}{4})|([tnrf])|(.))");
 
+    /** Undecodable bytes where no sign can stand: after one, or before what is no number. Others stay, to be refused. */
+    private static final Pattern PADDING =
+            Pattern.compile("(?<![ \t\uFFFD])[ \t\uFFFD]++(?=[-+A-Za-z(),;@&=:.#!\"\r\n]|\\z)|(?<=[+-])[ \t\uFFFD]++");
+
     /** A key as it was spelt, and its value without white space, quotes or remark. */
     record Entry(int line, String key, String value) {
         Entry {
@@ -49,7 +53,7 @@ final class KickFileLines {
     final Map<Tetromino, Entry> spawns = new EnumMap<>(Tetromino.class);
 
     KickFileLines(String text) {
-        List<Line> lines = logicalLines(text);
+        List<Line> lines = logicalLines(PADDING.matcher(text).replaceAll(" "));
         for (int i = 0; i < lines.size(); i++) {
             Line first = lines.get(i);
             if (first.comment()) {

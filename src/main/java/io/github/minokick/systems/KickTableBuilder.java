@@ -29,6 +29,7 @@ import java.util.Set;
  * {@code 180} for all four of a kind. <b>Offsets</b> are bracketed pairs along the builder's {@link YAxis}, such as
  * {@code "(0,0) (-1,+2)"}. They may be pasted from source code: {@code {x: -1, y: 2}}, {@code new Point(-1, 2)},
  * {@code Vector2(-1, 2)} and {@code '-1+2'} are all read, and comments and a final semicolon are passed over.
+ * A call of an unknown name, such as {@code inv(1,0)}, and a table of several rows are refused.
  *
  * <p>A list has 1 to 256 tests, and an offset is at most 64 cells on each axis. Every method throws
  * {@link BadInputException} for text that it cannot read or a value past those limits, and then leaves the builder

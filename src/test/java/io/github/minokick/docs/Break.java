@@ -21,7 +21,10 @@ record Break(String step, String was, String now) {
             new Break(SPIN_HINTS, "corners(type, orientation)", "declaration()"),
             new Break(SPIN_HINTS, "judgesByCorners", "declaration"),
             new Break(CAUSES, "`causes()`", "`causeIds()`"),
-            new Break(CAUSES, "`Diagnosis.Cause`", "`String`"));
+            new Break(CAUSES, "`Diagnosis.Cause`", "`String`"),
+            new Break("Save a kick file as UTF-8", "`(0,?-1)(1,?2)`", "`(0, -1)(1, 2)`"),
+            new Break("Save a kick file as UTF-8", "`(0,?0)(1,?2)`", "`(0, 0)(1, 2)`"),
+            new Break("put `new` before it", "a name before a bracket is taken", "a name after `new` is taken"));
 
     static String upgrade(String markdown) {
         String upgraded = markdown;

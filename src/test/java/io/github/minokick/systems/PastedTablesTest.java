@@ -40,8 +40,8 @@ class PastedTablesTest {
                 "\"+0+0\", \"-1+2\"",
                 "+0+0 -1+2",
                 "[vec2(0, 0), make_pair(-1, 2)] // not negate(1, -2)",
-                "{FlipKick(0, 0), new Flip(-1, 2)}",
-                "[absolute(0, 0), Mirror.of(-1, 2)]",
+                "{Kick(0, 0), new WallKick(-1, 2)}",
+                "List.of(glm::ivec2(0, 0), Offset.of(-1, 2))",
                 "/* 0->R */ {{0, 0}, // was (5,5)\n {-1, 2}}; // done"
             })
     void aListReadsTheSameInEveryLanguage(String offsets) {
@@ -73,12 +73,32 @@ class PastedTablesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"negate", "Negate", "neg", "flipY", "flipped", "mirror_kicks", "reversed", "swapXY"})
-    void aCallThatChangesItsArgumentIsRefusedByName(String name) {
-        for (String list : List.of("(0,0) " + name + "(1,2)", "Kicks." + name + "([Point(0,0), Point(1,2)])")) {
+    @ValueSource(strings = {"negate", "flipY", "inv", "rot90", "Inv", "Point.inv", "Mirror.of", "invPoint", "_p"})
+    void aCallOfAnUnknownNameIsRefused(String name) {
+        for (String list : List.of("(0,0) " + name + "(1,2)", name + "([Point(0,0), Point(1,2)])")) {
             assertThat(refusalOf(() -> kicks("NE", list)))
-                    .startsWith("kicks of T.NE: '" + name + "' would change the numbers");
+                    .startsWith("kicks of T.NE: '" + name + "' is not known to make a pair");
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "[[[0,0],[1,0]],[[0,0],[-1,0]]]",
+                "{{1,0},{2,0}}, {{-1,0}}",
+                "{'+0+0','+1+0'},{'+0+0','-1+0'}",
+                "listOf(listOf(P(0,0), P(1,0)), listOf(P(0,1)))",
+                "(1,0) (2,0)\r\n(-1,0) (-2,0)",
+                "{0,0}, {1,0}, // 0->R\n{0,0}, {-1,0}"
+            })
+    void aTableOfSeveralRowsIsRefused(String table) {
+        assertThat(refusalOf(() -> kicks("NE", table))).contains("a second row starts after 2 pairs");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"[(0,0), (1,0),\n (2,0), (3,0)]", "(0,0)\n(1,0)\n(2,0)\n(3,0)"})
+    void aListMayRunOverSeveralLines(String list) {
+        assertThat(kicks("NE", list)).extracting(Offset::dx).containsExactly(0, 1, 2, 3);
     }
 
     @ParameterizedTest

@@ -23,16 +23,16 @@ public final class OffsetText {
     private static final String X = "[\"'.]?[dD]?[xX]" + VALUE;
     private static final String Y = "[\"'.]?[dD]?[yY]" + VALUE;
 
-    private static final String VERB = "(?:neg|negate|negative|minus|opposite|invert|inverse|reverse|flip|mirror"
-            + "|reflect|swap|transpose|scale|multiply|abs)(?:e?d|ped)?";
+    /** The usual names of a pair and of a list. A call of any other name might change its numbers. */
+    private static final String KNOWN = "(?i:(?:[ib]?vec|vector|v|point|pt|p|int|pair|tuple|offset|coord|coordinate|pos"
+            + "|position|xy|kick)(?:2d?)?(?:[if]|int)?|make_(?:pair|tuple)|list|array|arrays\\.asList"
+            + "|(?:list|mutableList|array|intArray)Of)";
 
-    /**
-     * A call that changes its argument, such as negate(, Vector2.Negate(, flipY( and mirror_kicks(. Any other name is
-     * taken for a constructor, since a game may call its own anything.
-     */
-    private static final Pattern OPERATION =
-            Pattern.compile("(?<!\\w)(?<!new )((?i:" + VERB + "_?[xy]{0,2})|" + VERB + "[A-Z_]\\w*+)(?=\\()");
+    /** A known name with its package, type arguments and factory: sf::Vector2i, Pair&lt;Int&gt;, List.of. */
+    private static final String CONSTRUCTOR =
+            "(?:\\w++(?:\\.|::)){0,5}" + KNOWN + "(?:<[\\w.:<>, ]{1,80}>)?(?:(?:\\.|::)(?:of|new|Create))?";
 
+    private static final Pattern CALL = Pattern.compile(NAME_START + "[A-Za-z_]" + TYPE + "(?=\\s*+[({])");
     private static final Pattern COMMENT = Pattern.compile("//.*+|/\\*[^*]*+\\*/");
 
     /** In the order in which they apply. Their quantifiers never give back, so the time stays linear. */
@@ -41,7 +41,7 @@ public final class OffsetText {
             new Rewrite(";\\s*+$", ""),
             // The type before a bracket: new Point(, new int[][] {, Vector2(, Point {, vec![
             new Rewrite(NAME_START + "new\\b\\s*+" + TYPE + ARRAY + ARRAY + "\\s*+(?=[({])", ""),
-            new Rewrite(NAME_START + "(?:[A-Za-z]" + TYPE + "(?=[({])|[A-Z]\\w++ (?=\\{)|vec!)", ""),
+            new Rewrite(NAME_START + "(?:" + CONSTRUCTOR + " ?(?=[({])|vec!)", ""),
             // Whole numbers written as floats: 1f, 1.0
             new Rewrite("(?<=\\d)(?:\\.0*+[fF]?|[fF])(?![\\w.])", ""),
             // Labelled coordinates, in either order: {x: 1, y: -1}
@@ -82,23 +82,25 @@ public final class OffsetText {
 
     private static List<Offset> read(String pasted) {
         String text = COMMENT.matcher(Text.strip(pasted)).replaceAll(" ");
-        Matcher operation = OPERATION.matcher(text);
-        if (operation.find()) {
-            throw new BadInputException(Text.quote(operation.group(1))
-                    + " would change the numbers, but nothing is evaluated; write the pairs that it gives");
-        }
         for (Rewrite rewrite : REWRITES) {
             text = rewrite.pattern().matcher(text).replaceAll(rewrite.replacement());
+        }
+        Matcher call = CALL.matcher(text);
+        if (call.find()) {
+            throw new BadInputException(Text.quote(call.group())
+                    + " is not known to make a pair, and nothing is evaluated; write the pairs that it gives");
         }
         boolean onlyBrackets =
                 text.chars().allMatch(c -> Text.isSpace((char) c) || (OPENERS + CLOSERS).indexOf(c) >= 0);
         return onlyBrackets ? List.of() : pairs(text);
     }
 
-    /** Reads bracketed pairs. Between them may stand white space, commas and the brackets of an enclosing list. */
+    /** Reads one row of bracketed pairs. White space and commas may stand between them, and brackets around all. */
     private static List<Offset> pairs(String text) {
         List<Offset> offsets = new ArrayList<>();
         int start = 0;
+        int lastPairEnd = 0;
+        int onLine = 0;
         boolean open = false;
         for (int end = 0; end <= text.length(); end++) {
             boolean opens = end < text.length() && OPENERS.indexOf(text.charAt(end)) >= 0;
@@ -106,7 +108,22 @@ public final class OffsetText {
             if (opens || closes || end == text.length()) {
                 String part = text.substring(start, end);
                 if (open && closes) {
-                    offsets.add(pair(part));
+                    Offset pair = pair(part);
+                    if (!offsets.isEmpty()) {
+                        String gap = text.substring(lastPairEnd, start - 1);
+                        boolean newLine = gap.contains("\n") || gap.contains("\r");
+                        // A long list is wrapped after a comma, and does not start over.
+                        boolean newRow = newLine && onLine > 1 && (!gap.contains(",") || pair.equals(offsets.get(0)));
+                        if (newRow || gap.chars().anyMatch(c -> (OPENERS + CLOSERS).indexOf(c) >= 0)) {
+                            throw new BadInputException(
+                                    "a second row starts after " + Text.count(offsets.size(), "pair")
+                                            + "; give each row of a table in its own call, or write one list on one line");
+                        }
+                        onLine = newLine ? 0 : onLine;
+                    }
+                    offsets.add(pair);
+                    onLine++;
+                    lastPairEnd = end + 1;
                     Limits.check("the number of pairs", offsets.size(), 1, Limits.MAX_TESTS);
                 } else if (!Text.strip(part.replace(',', ' ')).isEmpty()) {
                     throw notAPair(part);

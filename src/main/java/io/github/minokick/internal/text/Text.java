@@ -75,7 +75,7 @@ public final class Text {
             // Refused below, in the same words as a number out of range.
         }
         throw new BadInputException(what + " is " + quote(text) + "; use a whole number from " + min + " to " + max
-                + (text.indexOf(LOST) < 0 ? "" : ", and save the file as UTF-8"));
+                + (text.indexOf(LOST) < 0 ? "" : ", and if this is a file, save it as UTF-8"));
     }
 
     /** Quotes a user's text for an error message: short, on one line, and with nothing that a terminal obeys. */
