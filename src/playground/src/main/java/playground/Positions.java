@@ -5,6 +5,8 @@ import io.github.minokick.Board;
 import io.github.minokick.Piece;
 import io.github.minokick.format.Fumen;
 import io.github.minokick.format.FumenPage;
+import io.github.minokick.internal.text.BoardText;
+import io.github.minokick.internal.text.DrawnPiece;
 import java.util.ArrayList;
 import java.util.List;
 import org.teavm.jso.JSObject;
@@ -63,9 +65,12 @@ final class Positions {
         }
         Data data = new Data().with("pages", pages.size());
         if (pages.isEmpty()) {
-            Board board = Board.parse(text);
-            return data.with("position", checked(board, lifted(board, current)))
-                    .with("comment", "")
+            BoardText.DrawnBoard drawn = BoardText.read(text);
+            Board board = drawn.board();
+            Piece piece = drawn.piece().map(DrawnPiece::piece).orElse(current);
+            boolean chosen = drawn.piece().map(DrawnPiece::ambiguous).orElse(false);
+            return data.with("position", checked(board, lifted(board, piece)))
+                    .with("comment", chosen ? "The piece fits more than one orientation; " + piece + " is taken." : "")
                     .done();
         }
         FumenPage page = pages.get(Math.max(0, Math.min(number, pages.size()) - 1));

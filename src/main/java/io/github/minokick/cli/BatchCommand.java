@@ -60,7 +60,7 @@ final class BatchCommand implements Callable<Integer> {
             throw new BadInputException(
                     "--spin and --shapes are both given; use one, as spin rules judge only tetrominoes");
         }
-        new InputLines(terminal, InputLines.FirstField.SYSTEM).answerEach(shapes ? this::turnShape : this::turnPiece);
+        InputLines.answerBatch(terminal, shapes ? this::turnShape : this::turnPiece);
         return Main.FINE;
     }
 

@@ -5,9 +5,9 @@ import static java.util.Objects.requireNonNull;
 import io.github.minokick.BadInputException;
 import io.github.minokick.RotationSystem;
 import io.github.minokick.cli.exec.Program;
+import io.github.minokick.cli.io.OutputFile;
 import io.github.minokick.cli.io.Progress;
 import io.github.minokick.cli.io.Terminal;
-import io.github.minokick.cli.io.UserFiles;
 import io.github.minokick.compare.Comparison;
 import io.github.minokick.compare.ComparisonReport;
 import io.github.minokick.compare.Law;
@@ -75,22 +75,21 @@ final class CompareCommand implements Callable<Integer> {
         if (exec.speaksInCells() && !exec.isGiven()) {
             throw new BadInputException("--protocol is for a program; give --exec COMMAND, or use --by-cells");
         }
+        List<String> inputs = new ArrayList<>(second == null ? exec.words() : List.of(second));
+        inputs.add(first);
         if (html != null) {
-            UserFiles.checkFolder(html);
+            OutputFile.HTML.check(html, inputs);
         }
         List<RotationSystem> systems = new ArrayList<>(List.of(Arguments.system(first)));
-        List<String> inputs = new ArrayList<>(List.of(first));
         Program program = exec.isGiven() ? exec.program(first, options.hasOpenTop()) : null;
         ComparisonReport report;
         try (Progress progress = new Progress(terminal, "comparing")) {
             if (program == null) {
                 systems.add(Arguments.system(requireNonNull(second)));
-                inputs.add(second);
                 report = options.apply(Comparison.of(systems.get(0), systems.get(1)))
                         .withProgress(progress::update)
                         .report();
             } else {
-                inputs.addAll(exec.words());
                 Comparison sampled = Comparison.of(systems.get(0), program).withSamples(SAMPLES_FOR_A_PROGRAM);
                 Comparison comparison = options.apply(exec.speaksInCells() ? sampled.byCells() : sampled);
                 report = program.runDuring(comparison.withProgress(progress::update)::report);
@@ -98,7 +97,7 @@ final class CompareCommand implements Callable<Integer> {
         }
         if (html != null) {
             List<String> names = Words.names(systems.get(0), program == null ? systems.get(1) : program);
-            UserFiles.write(html, new ComparisonPage(report, names, laws(systems)).html(), inputs);
+            OutputFile.HTML.write(html, new ComparisonPage(report, names, laws(systems)).html(), inputs);
         }
         return Findings.print(terminal, full ? report.fullText() : report.toString(), Stream.of(report.verdict()));
     }

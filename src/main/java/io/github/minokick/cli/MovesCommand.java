@@ -5,7 +5,7 @@ import io.github.minokick.Board;
 import io.github.minokick.Piece;
 import io.github.minokick.RotationSystem;
 import io.github.minokick.Tetromino;
-import io.github.minokick.cli.io.InputLines;
+import io.github.minokick.cli.io.BoardList;
 import io.github.minokick.cli.io.Terminal;
 import io.github.minokick.internal.text.Text;
 import io.github.minokick.moves.Key;
@@ -59,12 +59,11 @@ final class MovesCommand implements Callable<Integer> {
             if (options.hasBoard()) {
                 throw new BadInputException("--count reads its boards from standard input; leave out --board");
             }
-            new InputLines(terminal, InputLines.FirstField.BOARD).answerEach(fields -> {
-                Board board = Arguments.board(terminal, fields.get(0));
-                return Integer.toString(generator
-                        .placements(board, options.start(system, type, board))
-                        .size());
-            });
+            BoardList.answerEach(
+                    terminal,
+                    board -> Integer.toString(generator
+                            .placements(board, options.start(system, type, board))
+                            .size()));
         } else {
             Board board = options.board(terminal);
             Piece start = options.start(system, type, board);

@@ -3,7 +3,8 @@ package io.github.minokick.cli;
 import io.github.minokick.BadInputException;
 import io.github.minokick.Board;
 import io.github.minokick.RotationSystem;
-import io.github.minokick.cli.io.InputLines;
+import io.github.minokick.cli.io.BoardList;
+import io.github.minokick.cli.io.OutputFile;
 import io.github.minokick.cli.io.Pictures;
 import io.github.minokick.cli.io.Progress;
 import io.github.minokick.cli.io.Terminal;
@@ -62,17 +63,18 @@ final class ReachCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        if (html != null) {
-            UserFiles.checkFolder(html);
-        }
         List<RotationSystem> systems = names.stream().map(Arguments::system).toList();
         List<String> inputs = new ArrayList<>(names);
         if (file != null) {
             inputs.add(file);
         }
-        Reach reach = measure(systems, file == null ? Reach.playedBoards() : UserFiles.read(file, this::boards));
+        List<Board> boards = file == null ? Reach.playedBoards() : UserFiles.read(file, path -> boards(path, inputs));
         if (html != null) {
-            UserFiles.write(html, HtmlPage.of(title(systems), ReportAccess.blocks(reach)), inputs);
+            OutputFile.HTML.check(html, inputs);
+        }
+        Reach reach = measure(systems, boards);
+        if (html != null) {
+            OutputFile.HTML.write(html, HtmlPage.of(title(systems), ReportAccess.blocks(reach)), inputs);
         }
         if (plain) {
             for (Reach.Gap gap : reach.gaps()) {
@@ -90,11 +92,14 @@ final class ReachCommand implements Callable<Integer> {
         return "Reach of " + (all.size() > NAMES_IN_TITLE ? all.size() + " systems" : String.join(", ", all));
     }
 
-    private List<Board> boards(Path path) throws IOException {
+    /** A line may name a file, which is then one of the inputs. */
+    private List<Board> boards(Path path, List<String> inputs) throws IOException {
         List<Board> boards = new ArrayList<>();
         try (InputStream in = Files.newInputStream(path)) {
-            new InputLines(terminal, InputLines.FirstField.BOARD)
-                    .read(in, fields -> boards.add(Arguments.board(terminal, fields.get(0))));
+            BoardList.read(terminal, in, (text, board) -> {
+                inputs.add(text);
+                boards.add(board);
+            });
         }
         if (boards.isEmpty()) {
             throw new BadInputException("there is no board in it; put one on each line");

@@ -8,8 +8,8 @@ import io.github.minokick.RotationSystem;
 import io.github.minokick.Turn;
 import io.github.minokick.cli.io.BoardArgument;
 import io.github.minokick.cli.io.Diagram;
+import io.github.minokick.cli.io.OutputFile;
 import io.github.minokick.cli.io.Terminal;
-import io.github.minokick.cli.io.UserFiles;
 import io.github.minokick.compare.Trace;
 import io.github.minokick.format.Svg;
 import io.github.minokick.internal.report.Picture;
@@ -49,7 +49,7 @@ final class RotateCommand implements Runnable {
             paramLabel = "[PIECE] TURN...",
             hideParamSyntax = true,
             description = {
-                "PIECE is such as T:north:4:1; by default the fumen page's own.",
+                "PIECE is such as T:north:4:1; by default the fumen page's own, or the one drawn with @.",
                 "Each TURN is cw, ccw or 180."
             })
     private List<String> words = new ArrayList<>();
@@ -69,6 +69,9 @@ final class RotateCommand implements Runnable {
         if (turns.isEmpty()) {
             throw new BadInputException("no turn is given; write cw, ccw or 180 after the piece");
         }
+        if (!namesPiece) {
+            diagram.noteOrientation(terminal);
+        }
         List<Trace> traces = new ArrayList<>();
         for (String turn : turns) {
             Trace trace = Trace.of(state, field, current, Turn.parse(turn));
@@ -79,7 +82,7 @@ final class RotateCommand implements Runnable {
         if (svg != null) {
             List<Svg> pictures =
                     traces.stream().map(trace -> drawn(field, trace).svg()).toList();
-            UserFiles.write(svg, Svg.sheet(pictures) + "\n", List.of(system, board));
+            OutputFile.SVG.write(svg, Svg.sheet(pictures) + "\n", List.of(system, board));
         }
         for (int i = 0; i < traces.size(); i++) {
             terminal.print(i == 0 ? "" : "\n");
@@ -89,7 +92,7 @@ final class RotateCommand implements Runnable {
 
     private BadInputException noPiece() {
         return new BadInputException(Text.quote(words.get(0)) + " is not a piece, and the board has none of its own;"
-                + " write one before the turns, such as T:north:4:1");
+                + " write one before the turns, such as T:north:4:1, or draw it with @");
     }
 
     private void print(Board field, Trace trace) {

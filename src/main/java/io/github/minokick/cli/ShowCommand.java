@@ -5,9 +5,9 @@ import io.github.minokick.Cell;
 import io.github.minokick.Piece;
 import io.github.minokick.cli.io.BoardArgument;
 import io.github.minokick.cli.io.Diagram;
+import io.github.minokick.cli.io.OutputFile;
 import io.github.minokick.cli.io.Pictures;
 import io.github.minokick.cli.io.Terminal;
-import io.github.minokick.cli.io.UserFiles;
 import io.github.minokick.format.FumenPage;
 import io.github.minokick.format.FumenPage.Colour;
 import io.github.minokick.format.Svg;
@@ -50,12 +50,13 @@ final class ShowCommand implements Runnable {
                 throw boards.size() == 1 ? e : new BadInputException("BOARD " + (i + 1) + ": " + e.getMessage());
             }
         }
+        diagrams.forEach(diagram -> diagram.noteOrientation(terminal));
         if (svg != null) {
             if (diagrams.size() > MAX_SVG_PAGES) {
                 throw new BadInputException("there are " + diagrams.size() + " pages, and an image holds "
                         + MAX_SVG_PAGES + "; choose pages by adding #N");
             }
-            UserFiles.write(
+            OutputFile.SVG.write(
                     svg, Svg.sheet(diagrams.stream().map(ShowCommand::svg).toList()) + "\n", boards);
         }
         for (int i = 0; i < diagrams.size(); i++) {
@@ -73,7 +74,8 @@ final class ShowCommand implements Runnable {
     private static Svg svg(Diagram diagram) {
         FumenPage page = diagram.page();
         if (page == null) {
-            return Svg.of(diagram.board());
+            Svg board = Svg.of(diagram.board());
+            return diagram.piece().map(board::withPiece).orElse(board);
         }
         return Svg.of(page).withTitle((diagram.count() > 1 ? diagram.number() + ". " : "") + page.comment());
     }
@@ -82,6 +84,10 @@ final class ShowCommand implements Runnable {
         TextPicture picture = new TextPicture(diagram.board());
         FumenPage page = diagram.page();
         if (page == null) {
+            diagram.piece().ifPresent(piece -> {
+                terminal.println("piece " + piece);
+                picture.piece(piece);
+            });
             new Pictures().add(picture).print(terminal);
             return;
         }

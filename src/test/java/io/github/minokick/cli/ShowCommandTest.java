@@ -43,6 +43,25 @@ class ShowCommandTest {
     }
 
     @Test
+    void aDrawnPieceIsThePieceAndNotTheBoard() {
+        assertThat(Run.of("show", "--plain", "XXX@@@XXXX/XXXX@XXXXX"))
+                .isEqualTo(new Run(0, "XXX...XXXX/XXXX.XXXXX\tT:south:4:1\n", ""));
+        Run run = Run.of("show", "XXX@@@@..X");
+        assertThat(run.lines()).contains("piece I:north:4:0", "|XXXIIII..X|");
+        assertThat(run.err()).contains("more than one orientation", "I:north:4:0");
+    }
+
+    @Test
+    void rotateTurnsADrawnPieceUnlessOneIsNamed() {
+        Run named = Run.of("rotate", "--system=srs", "--board=XXX......X", "I:north:4:0", "cw");
+        Run drawn = Run.of("rotate", "--system=srs", "--board=XXX@@@@..X", "cw");
+        assertThat(drawn.out()).startsWith("srs: I:north:4:0 cw").isEqualTo(named.out());
+        assertThat(drawn.err()).contains("more than one orientation");
+        assertThat(Run.of("rotate", "--system=srs", "--board=XXX@@@@..X", "I:north:4:0", "cw"))
+                .isEqualTo(named);
+    }
+
+    @Test
     void saysWhichBoardIsBad() {
         assertThat(Run.of("show", "4x4:X...", "X.../X").err()).startsWith("minokick: BOARD 2: board row 2");
     }

@@ -32,6 +32,9 @@ public final class BoardArgument {
     /** Empty cells where a file's name seldom has a dot or an underscore, or in one of several rows. */
     private static final Pattern GAPS = Pattern.compile("[._](?:[._]|\\z)|\\A(?=.*/).*[._]");
 
+    /** No dot or underscore stands where it could be an empty cell. */
+    private static final Pattern SENTENCE = Pattern.compile("(?:[^._]|(?<=[^._\\s])\\.(?!\\S))*+");
+
     private final Terminal terminal;
     private final String argument;
     private int fumens;
@@ -61,7 +64,7 @@ public final class BoardArgument {
     private List<Diagram> read() {
         // The usual line of a batch needs no look at the disk.
         if (PRINTED_BOARD.matcher(argument).matches()) {
-            return drawing(argument, Text.quote(argument));
+            return drawing(argument);
         }
         if (UserFiles.exists(argument)) {
             return file(argument);
@@ -89,7 +92,7 @@ public final class BoardArgument {
             }
             boolean commented = isOnlyCommentedFumen(text);
             if (!commented && !FumenText.hasMarker(text)) {
-                return chosen(drawing(text, UserFiles.quote(name)));
+                return chosen(drawing(text));
             }
             if (choice != null && !commented) {
                 return List.of(pageOfList(text, choice));
@@ -103,10 +106,10 @@ public final class BoardArgument {
         });
     }
 
-    /** A fumen in a comment or a Markdown heading is the board if nothing else is one, not even a mistyped one. */
+    /** A fumen in a comment or a Markdown heading is the board only among words, so never beside a mistyped board. */
     private static boolean isOnlyCommentedFumen(String text) {
         return FumenText.hasOnlyCommentedMarker(text)
-                && FumenText.withoutComments(text).lines().noneMatch(BoardArgument::isMostlyCells)
+                && FumenText.withoutComments(text).lines().allMatch(BoardArgument::isBlankOrWords)
                 && !isDrawing(text);
     }
 
@@ -119,12 +122,14 @@ public final class BoardArgument {
         }
     }
 
-    private static boolean isMostlyCells(String line) {
-        long cells = line.chars().filter(BoardText::isCell).count();
-        long otherLetters = line.chars()
-                .filter(c -> Character.isLetter(c) && !BoardText.isCell(c))
-                .count();
-        return cells >= Limits.MIN_SIZE && cells > 3 * otherLetters;
+    /** A {@code #} is what is left of a comment. */
+    private static boolean isBlankOrWords(String line) {
+        String words = Text.strip(line.replace('#', ' '));
+        return words.isEmpty()
+                || (SENTENCE.matcher(words).matches()
+                        && words.chars()
+                                .anyMatch(c ->
+                                        Character.isLetter(c) && !Character.isUpperCase(c) && !BoardText.isCell(c)));
     }
 
     private List<Fumen> commentedFumen(String text) {
@@ -149,7 +154,7 @@ public final class BoardArgument {
     /** Every character of a name such as slot.log is also a cell. */
     private List<Diagram> drawingOrMissingFile(String name) {
         if (!UserFiles.couldName(name)) {
-            return drawing(argument, Text.quote(argument));
+            return drawing(argument);
         }
         String noFile = "there is no file " + UserFiles.quote(name);
         boolean isWord = WORD.matcher(name).matches();
@@ -160,7 +165,7 @@ public final class BoardArgument {
                     noFile + "; " + UserFiles.whyMissing(name) + ", or write a board's cells as X and .");
         }
         try {
-            List<Diagram> drawing = drawing(argument, Text.quote(argument));
+            List<Diagram> drawing = drawing(argument);
             if (isWord && !(hasUsualWidth && name.contains("/"))) {
                 terminal.note(noFile + ", so it is read as " + (name.contains("/") ? "rows" : "a row") + " of cells");
             }
@@ -174,16 +179,15 @@ public final class BoardArgument {
         }
     }
 
-    private List<Diagram> drawing(String text, String label) {
-        BoardText.DrawnBoard drawing = BoardText.read(text);
-        Doubts.about(drawing).ifPresent(doubt -> terminal.note(label + ": " + doubt));
-        return List.of(new Diagram(drawing.board(), null, 1, 1));
+    private static List<Diagram> drawing(String text) {
+        BoardText.DrawnBoard drawn = BoardText.read(text);
+        return List.of(new Diagram(drawn.board(), null, drawn.piece().orElse(null), 1, 1));
     }
 
     private static List<Diagram> messages(String text) {
         List<Board> boards = BotProtocol.boards(text);
         return IntStream.range(0, boards.size())
-                .mapToObj(i -> new Diagram(boards.get(i), null, i + 1, boards.size()))
+                .mapToObj(i -> new Diagram(boards.get(i), null, null, i + 1, boards.size()))
                 .toList();
     }
 
@@ -192,7 +196,7 @@ public final class BoardArgument {
         List<FumenPage> pages =
                 found.stream().flatMap(fumen -> fumen.pages().stream()).toList();
         List<Diagram> diagrams = new ArrayList<>();
-        pages.forEach(page -> diagrams.add(new Diagram(page.board(), page, diagrams.size() + 1, pages.size())));
+        pages.forEach(page -> diagrams.add(new Diagram(page.board(), page, null, diagrams.size() + 1, pages.size())));
         return diagrams;
     }
 
@@ -206,7 +210,7 @@ public final class BoardArgument {
                 .findFirst()
                 .orElseThrow();
         FumenPage page = Fumen.parse(fumen.text()).pages().get(number - fumen.pagesBefore() - 1);
-        return new Diagram(page.board(), page, number, count);
+        return new Diagram(page.board(), page, null, number, count);
     }
 
     private List<Diagram> chosen(List<Diagram> diagrams) {

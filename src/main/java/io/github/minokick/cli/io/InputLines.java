@@ -2,7 +2,6 @@ package io.github.minokick.cli.io;
 
 import io.github.minokick.BadInputException;
 import io.github.minokick.internal.model.Limits;
-import io.github.minokick.internal.text.BoardText;
 import io.github.minokick.internal.text.Text;
 import io.github.minokick.internal.text.TextFile;
 import java.io.IOException;
@@ -11,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 
 /** Reads tab-separated lines one at a time, in constant memory. */
 public final class InputLines {
@@ -19,33 +19,31 @@ public final class InputLines {
     /** More than any command reads; the rest of a line stays in the last. */
     private static final int MAX_FIELDS = 8;
 
-    /** What a line starts with, which decides whether a leading {@code #} can be a filled cell. */
-    public enum FirstField {
-        SYSTEM,
-        BOARD
-    }
+    /** Rows of ten whose empty cells are spaces. Piece letters after a first {@code #} could be a comment's. */
+    private static final Pattern SPACED_ROWS =
+            Pattern.compile("(?:[#X ]{10}|(?! *#)[#@XGIOTLJSZ ]{10})(?:/[#@XGIOTLJSZ ]{10})*+");
 
-    private final Terminal terminal;
-    private final FirstField firstField;
+    private InputLines() {}
 
-    public InputLines(Terminal terminal, FirstField firstField) {
-        this.terminal = terminal;
-        this.firstField = firstField;
-    }
-
-    /** Answers each line of standard input, and flushes at once so that a program can hold a conversation. */
-    public void answerEach(Function<List<String>, String> answer) throws IOException {
-        read(terminal.in(), fields -> {
-            terminal.println(answer.apply(fields));
-            terminal.flush();
+    /**
+     * Answers each line of a batch but for blank lines, headings and {@code #} comments, and flushes at once so that a
+     * program can hold a conversation.
+     */
+    public static void answerBatch(Terminal terminal, Function<List<String>, String> answer) throws IOException {
+        read(terminal.in(), line -> {
+            List<String> fields = fields(Text.strip(line), 1);
+            boolean skipped = fields.stream().allMatch(String::isEmpty)
+                    || fields.get(0).startsWith("#")
+                    || isHeading(fields, List.of("system", "board"));
+            if (!skipped) {
+                terminal.println(answer.apply(fields));
+                terminal.flush();
+            }
         });
     }
 
-    /**
-     * Passes on each line's fields, but for blank lines, headings and {@code #} comments. The first bad line ends the
-     * reading, with its number in the error.
-     */
-    public void read(InputStream in, Consumer<List<String>> action) throws IOException {
+    /** Passes on every line. The first bad one ends the reading, with its number in the error. */
+    static void read(InputStream in, Consumer<String> action) throws IOException {
         TextFile.Characters characters = TextFile.characters(in);
         StringBuilder line = new StringBuilder();
         long number = 1;
@@ -60,40 +58,42 @@ public final class InputLines {
                 }
                 line.append((char) c);
             } else if (c != '\n' || previous != '\r') {
-                accept(number++, Text.strip(line.toString()), action);
+                accept(number++, line.toString(), action);
                 line.setLength(0);
             }
             previous = c;
         } while (c >= 0);
     }
 
-    private void accept(long number, String line, Consumer<List<String>> action) {
-        List<String> fields = fields(line);
-        if (fields.stream().allMatch(String::isEmpty) || isComment(fields.get(0)) || isHeading(fields)) {
-            return;
-        }
+    private static void accept(long number, String line, Consumer<String> action) {
         try {
-            action.accept(fields);
+            action.accept(line.startsWith("\uFEFF") ? line.substring(1) : line);
         } catch (BadInputException e) {
             throw new BadInputException("line " + number + ": " + e.getMessage());
         }
     }
 
     /** A spreadsheet's first row names the columns. */
-    private boolean isHeading(List<String> fields) {
-        List<String> names = firstField == FirstField.SYSTEM ? List.of("system", "board") : List.of("board");
+    static boolean isHeading(List<String> fields, List<String> names) {
         return fields.stream().limit(names.size()).map(Text::keyword).toList().equals(names);
     }
 
-    private boolean isComment(String first) {
-        return first.startsWith("#") && !(firstField == FirstField.BOARD && BoardText.looksLikeBoard(first));
-    }
-
-    private static List<String> fields(String line) {
+    /** Strips and unquotes each field, but turns the spaces that are a board's cells into dots. */
+    static List<String> fields(String line, int boardIndex) {
         List<String> fields = new ArrayList<>();
         for (String part : line.split("\t", MAX_FIELDS)) {
-            fields.add(Text.unquoted(Text.strip(part)));
+            String field = Text.unquoted(Text.strip(part));
+            fields.add(fields.size() == boardIndex ? withDots(field, part) : field);
         }
         return fields;
+    }
+
+    private static String withDots(String stripped, String whole) {
+        for (String text : List.of(stripped, whole)) {
+            if (text.indexOf(' ') >= 0 && SPACED_ROWS.matcher(text).matches()) {
+                return text.replace(' ', '.');
+            }
+        }
+        return stripped;
     }
 }

@@ -6,13 +6,11 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
-import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.util.List;
 
-/** Reads and writes the files that a user names, and words what goes wrong. */
+/** Reads the files that a user names, and words what goes wrong. */
 public final class UserFiles {
     private static final int LONGEST_PATH = 4096;
     private static final int LONGEST_QUOTE = 200;
@@ -41,30 +39,6 @@ public final class UserFiles {
             throw new BadInputException(quote(name) + ": " + e.getMessage());
         } catch (IOException e) {
             throw new BadInputException("cannot read " + quote(name) + ": " + reason(e));
-        }
-    }
-
-    /** Lets a long run fail before its work, not after. */
-    public static void checkFolder(Path file) {
-        Path folder = file.toAbsolutePath().getParent();
-        if (folder != null && !Files.isDirectory(folder)) {
-            throw new BadInputException("cannot write " + quote(file.toString()) + ": "
-                    + reason(new NoSuchFileException(folder.toString())));
-        }
-    }
-
-    /** Writes UTF-8, but never over a file that one of the command's inputs names. */
-    public static void write(Path file, String text, List<String> inputs) {
-        try {
-            for (String input : inputs) {
-                String name = exists(input) ? input : input.replaceFirst("#\\d+\\z", "");
-                if (exists(name) && Files.isRegularFile(file) && Files.isSameFile(file, Path.of(name))) {
-                    throw new BadInputException(quote(name) + " is also an input; write to another file");
-                }
-            }
-            Files.writeString(file, text);
-        } catch (IOException e) {
-            throw new BadInputException("cannot write " + quote(file.toString()) + ": " + reason(e));
         }
     }
 
