@@ -100,7 +100,7 @@ class FumenAmongTextTest {
     }
 
     private static final List<String> READ_BREAKS =
-            List.of("\n", "\r\n> > ", "\n>>> ", "' +\n  '", "\" + \"", "<br>", "<BR />\n", "<wbr>", "=\r\n", "\\\n");
+            List.of("\n", "\r\n> > ", "\r>>> ", "' +\n  '", "\" + \"", "<br>", "<BR />\n", "<wbr>", "=\r\n", "\\\n");
     private static final List<String> OTHER_BREAKS = List.of(
             "</p>\n<p class=\"line\">",
             "\\n",

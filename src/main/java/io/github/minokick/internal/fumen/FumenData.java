@@ -16,7 +16,7 @@ final class FumenData {
 
     /** A line break in a mail, a web page, a shell command or a string literal, or JSON's escape before a slash. */
     private static final Pattern JOINT =
-            Pattern.compile("\n[> ]*+|=(?=[\r\n])|(?i:<w?br ?/?>)|\\\\(?=[\r\n/])|[\"']\\s*+\\+\\s*+[\"']");
+            Pattern.compile("[\r\n][> ]*+|=(?=[\r\n])|(?i:<w?br ?/?>)|\\\\(?=[\r\n/])|[\"']\\s*+\\+\\s*+[\"']");
 
     private static final Pattern WORD = Pattern.compile("[A-Za-z][a-z]++");
 
