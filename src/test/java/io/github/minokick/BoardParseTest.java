@@ -62,7 +62,7 @@ class BoardParseTest {
             @ForAll @IntRange(max = 2) int margin) {
         String side = " ".repeat(margin);
         String wall = walled ? "|" : "";
-        StringJoiner text = new StringJoiner(separator, "\uFEFF\n", "\n\n");
+        StringJoiner text = new StringJoiner(separator, "\uFEFF" + rows.get(0).length() + "x40:\n", "\n\n");
         Board board = Board.empty(rows.get(0).length(), 40);
         for (int i = 0; i < rows.size(); i++) {
             text.add(side + wall + rows.get(i) + wall + side);
@@ -74,7 +74,7 @@ class BoardParseTest {
         assertThat(Board.parse(board.draw())).isEqualTo(board);
     }
 
-    /** Each row has a dot: without one, margins would be cells and underscores could be the floor. */
+    /** Each row has a dot and an X, or else margins would be cells, underscores the floor, and 0 a colour. */
     @Provide
     Arbitrary<List<String>> spelledRows() {
         return Arbitraries.integers()
@@ -82,7 +82,7 @@ class BoardParseTest {
                 .flatMap(width -> Arbitraries.strings()
                         .withChars("._0Xx#1GgIOTLJSZiotljsz")
                         .ofLength(width)
-                        .map(row -> row.contains(".") ? row : "." + row.substring(1))
+                        .map(row -> "X." + row.substring(2))
                         .list()
                         .ofMinSize(1)
                         .ofMaxSize(40));

@@ -5,13 +5,15 @@ import java.util.List;
 
 /** The characters that a board is drawn with, and which of them mean an empty cell. */
 final class Symbols {
+    static final char PIECE = '@';
+
     private static final char BLACK_SQUARE = '\u2B1B';
     private static final char WHITE_SQUARE = '\u2B1C';
     private static final char OVERLINE = '\u203E';
 
     private static final String EMPTY = "._0\u00B7\u2219\u22C5\u30FB\uFF3F";
-    private static final String FILLED =
-            "X#123456789GIOTLJSZxgiotljsz\u2588\u2587\u2589\u258A\u2593\u2592\u25A0\u25A3\u25AE\u25C6\u25CF";
+    private static final String SOLID = "\u2588\u2587\u2589\u258A\u2593\u2592\u25A0\u25A3\u25AE\u25C6\u25CF";
+    private static final String FILLED = "X#123456789GIOTLJSZxgiotljsz" + SOLID;
 
     /** Outlines, and black or white emoji. Each is the background of some drawings and a block in others. */
     private static final String NEUTRAL =
@@ -28,7 +30,7 @@ final class Symbols {
     private Symbols() {}
 
     static boolean isCell(int c) {
-        return FILLED.indexOf(c) >= 0 || c == '@' || mayBeEmpty(c);
+        return FILLED.indexOf(c) >= 0 || c == PIECE || mayBeEmpty(c);
     }
 
     static boolean mayBeEmpty(int c) {
@@ -52,7 +54,9 @@ final class Symbols {
             String name = c == ':' ? shortcodeAt(text, i) : "";
             if (!name.isEmpty()) {
                 simple.append(
-                        name.startsWith(":black") ? BLACK_SQUARE : name.startsWith(":white") ? WHITE_SQUARE : 'X');
+                        name.startsWith(":black")
+                                ? BLACK_SQUARE
+                                : name.startsWith(":white") ? WHITE_SQUARE : colour(name.hashCode()));
             } else if (c < 0x80) {
                 simple.append((char) c);
             } else if (INVISIBLE.indexOf(c) < 0) {
@@ -73,7 +77,12 @@ final class Symbols {
             // The square buttons lie beyond one char, so they borrow two small squares.
             return c == 0x1F532 ? '\u25FD' : '\u25FE';
         }
-        return boxLine ? '-' : colouredEmoji ? 'X' : c;
+        return boxLine ? '-' : colouredEmoji ? colour(c) : c;
+    }
+
+    /** Colours stay apart, since one of two may be the background. */
+    private static char colour(int key) {
+        return SOLID.charAt(Math.floorMod(key, SOLID.length()));
     }
 
     /** Chat programs copy an emoji as its name, such as {@code :blue_square:}. */
@@ -84,6 +93,10 @@ final class Symbols {
 
     /** Returns the symbols that mean an empty cell in these rows. */
     static String emptyIn(List<String> rows) {
+        if (rows.stream().anyMatch(row -> row.indexOf('0') >= 0) && zeroMayBeAColour(String.join("", rows))) {
+            throw new BadInputException("board text has 0 and another empty cell, such as null or a dot, so 0 may be a"
+                    + " colour; write every empty cell the same way, and that colour as X");
+        }
         StringBuilder neutral = new StringBuilder();
         for (String row : rows) {
             for (int x = 0; x < row.length(); x++) {
@@ -97,6 +110,12 @@ final class Symbols {
             }
         }
         return neutral.length() == 0 ? " " : neutral.length() == 1 ? neutral.toString() : background(rows, neutral);
+    }
+
+    private static boolean zeroMayBeAColour(String cells) {
+        return showsEmpty(cells.replace("0", ""))
+                && (cells.chars().anyMatch(c -> c >= '2' && c <= '9')
+                        || cells.chars().allMatch(c -> c == '1' || c == PIECE || mayBeEmpty(c)));
     }
 
     /** Blocks lie below the background, so read the wrong way round a stack is mostly holes. */

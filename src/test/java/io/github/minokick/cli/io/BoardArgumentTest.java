@@ -140,7 +140,7 @@ class BoardArgumentTest {
 
     @ParameterizedTest
     @ValueSource(
-            strings = {"jjjlll.ooo", " ljszti.ooz ", "ll.sz", "xx.x/x.xx", "4x4:slot", "LOST", "jlo...", "jl.szt/jlooz."
+            strings = {"jjjlll.ooo", " ljszti.ooz ", "ll.sz", "xx.x/x.xx", "4x4:slot", "LIST", "jlo...", "jl.szt/jlooz."
             })
     void cellsInSmallLettersAreStillABoard(String text) {
         assertThat(board(text)).isEqualTo(Board.parse(text));

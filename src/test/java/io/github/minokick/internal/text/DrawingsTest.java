@@ -5,6 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.minokick.BadInputException;
 import io.github.minokick.Board;
+import io.github.minokick.Orientation;
+import io.github.minokick.Piece;
+import io.github.minokick.Tetromino;
 import io.github.minokick.format.Fumen;
 import io.github.minokick.internal.fumen.FumenText;
 import java.io.IOException;
@@ -46,7 +49,7 @@ class DrawingsTest {
                 .isEqualTo(SLOT);
     }
 
-    /** The command line alone reads the bot protocol and remarks on ambiguous drawings. */
+    /** The command line alone reads the bot protocol. The ambiguous drawings are among those that invite a misreading. */
     static Stream<Arguments> brought() throws Exception {
         return resource("/brought/expected.tsv")
                 .lines()
@@ -82,9 +85,23 @@ class DrawingsTest {
         [[1,1,1,1,],[1,1,1,1,]]             = XXXX/XXXX
         X___$____                           = X.../....
         XXXX$____                           = XXXX/....
-        1,1,0,0, // 1$XXX. // top           = XX../XXX.
+        1,1,0,0, // 1$1,1,1,0 // top        = XX../XXX.
         #slot$##..#                         = XXXXX/XX..X
-        1234567890$1111011111               = XXXXXXXXX./XXXX.XXXXX
+        1234567890$1111011111               = XXXX.XXXXX
+        1110001111$0123456789               = XXX...XXXX
+        10x40:$#XX........#$############    = XX........
+        10x40:XX........XXX...XXXX          = XX......../XXX...XXXX
+        4x40:XX....XX$XXXX..XX              = X..X/XX.X
+        10x40:XXOOOOOOOO                    = XXXXXXXXXX
+        IIIIOOJJJL$TTTSOOZLLL               = XXXXXXXXXX/XXXXXXXXXX
+        XXXX......../XXXXXX....XX           = XXXX......../XXXXXX....XX
+        1 1 1 1 1 1 1 1 1 1                 = XXXXXXXXXX
+        T slot$XX........                   = XX........
+        Bob's board (bag 1):$XX..           = XX..
+        XX..$// X..X$XXX.                   = XX../XXX.
+        [1 1 0 0; 1 1 1 0]                  = XX../XXX.
+        row,A,B,C,D$1,.,.,.,X$2,X,X,.,X     = ...X/XX.X
+        {|$|{{pfrow|.| |G|G}}$|}            = ..XX
         1,0,0,0,0$2,2,0,0,0$3,3,3,0,0       = X..../XX.../XXX..
         ^# it's (v1.0)$#  #$## #^           = X..X/XX.X
         2$#.........$XXXX.XXXXX             = X........./XXXX.XXXXX
@@ -99,19 +116,42 @@ class DrawingsTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '~', quoteCharacter = '^', textBlock = """
-        [[0]*10, [1,1,1,0]]                 ~ board row 1
+        [[0]*10, [1,1,1,0]]                 ~ code is not evaluated
         [[0; 10], [1,1,1,0]]                ~ board row 1
-        [[1,1,1,0]] * 4                     ~ board row 2, column 1 has '*'
-        [[[1,0,0,0],[1,1,0,0]],[[1,1,1,0]]] ~ board row 3, '1,1,1,0', comes after the end of the list
-        a = ["X..."]$b = ["XX.."]           ~ board row 2, column 1 has 'b'
+        [[1,1,1,0]] * 4                     ~ has '* 4' on line 1
+        [[[1,0,0,0],[1,1,0,0]],[[1,1,1,0]]] ~ may be several boards
+        a = ["X..."]$b = ["XX.."]           ~ on line 2, and code is not evaluated
         [[1,0,0,0],$[1,1,1,0]               ~ the [ on line 1 is not closed
-        {"board": [[1,0,0,0]]}              ~ board row 1, column 1 has 'b'
+        {"board": [[1,0,0,0]]}              ~ on line 1, and code is not evaluated
         1,0,-1,0                            ~ board row 1, column 3 has '-1'
         1,-1,-1,-1,1                        ~ board row 1, column 2 has '-1'
         ```XXQ.$XX..```                     ~ board row 1, column 3 has 'Q'
-        0x10,0x01,0x11,0x00                 ~ board row 1, column 5 has ','
+        0x10,0x01,0x11,0x00                 ~ board row 1, column 1 has '0x10'
         1,0,,0,1                            ~ board row 1, column 3 has ' '
-        [][]....$[][]..[]                   ~ board row 1, column 1 has '['
+        [][]....$[][]..[]                   ~ has '....' on line 1
+        flip([[1,1,0,0],[1,1,1,0]])         ~ has 'flip(
+        np.array([[1,1,0,0],[1,1,1,0]]).T   ~ has '.T'
+        [[1,1,0,0],[1,1,1,0]][::-1]         ~ write out every row
+        ["XX../XXX.", "X.../XX.."]          ~ may be several boards
+        "XX../XXX."$"X.../XX.."             ~ may be several boards
+        "XX.."$// after$"XXX."              ~ may be two boards
+        XX..$# after$XXX.                   ~ heading after row 1, on line 2
+        XX..;XXX.$X...;XX..                 ~ a board a line
+        [[0,1,None,None]]                   ~ 0 may be a colour
+        01..$2310                           ~ 0 may be a colour
+        1234$1101                           ~ may be colours or column numbers
+        9876543210$1111011111               ~ may be colours or column numbers
+        01234$X..X                          ~ numbers 5 columns, but its rows have 4
+        #....#$#XX..#$######                ~ may be walls
+        X X     X X X X X X                 ~ twice as wide
+        1111222211                          ~ one of its two symbols may be the empty cell
+        2XX........$1XXX...XXXX             ~ may be row numbers
+        4$XX__..____                        ~ both '_' and '.'
+        4$XX__++____                        ~ setup marks
+        {{pfstart}}{{pfrow|.|.|G|G}}        ~ not one whole diagram
+        {{pfrow|.|.|G|G}} XX..              ~ beside its wiki markup
+        @...$X..X                           ~ no tetromino
+        @@..$@@.X                           ~ a board cannot hold
         XXXX(XXXX)                          ~ board row 1, column 5 has '('
         #?........$##........               ~ board row 1, column 2 has '?'
         #......... <- top$##........        ~ board row 1, column 11 has ' '
@@ -128,12 +168,42 @@ class DrawingsTest {
         assertThat(refusalOf(() -> Board.parse(text.replace('$', '\n')))).contains(message);
     }
 
+    static Stream<Arguments> misread() throws Exception {
+        return resource("/misread/expected.tsv")
+                .lines()
+                .filter(line -> !line.startsWith("#"))
+                .map(line -> Arguments.of((Object[]) line.split("\t")));
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("misread")
+    void filesThatInviteAMisreadingAreReadRightlyOrRefused(String file, String expected) throws Exception {
+        Object outcome = outcome(resource("/misread/" + file));
+        assertThat(outcome instanceof BoardText.DrawnBoard drawn ? drawn.board().toString() : "refused")
+                .isIn((Object[]) expected.split("\\|"));
+    }
+
     @Test
-    void aDrawingTellsItsCellsAndWhetherItStatedASize() {
-        assertThat(BoardText.read("1 | X O O X |\n0 | X . . # |"))
-                .isEqualTo(new BoardText.DrawnBoard(
-                        Board.parse("XXXX/X..X"), false, List.of("XOOX", "X..#"), java.util.Optional.empty()));
-        assertThat(BoardText.read("4x40:X...").sizeStated()).isTrue();
+    void everyPieceDrawnOnABoardIsFoundThere() {
+        for (Tetromino type : Tetromino.values()) {
+            for (Orientation orientation : Orientation.values()) {
+                Piece piece = Piece.ofBounds(type, orientation, 1, 1);
+                char[] text = "....../....../....../....../X....X".toCharArray();
+                piece.cells().forEach(cell -> text[7 * (4 - cell.y()) + cell.x()] = '@');
+                BoardText.DrawnBoard drawn = BoardText.read(new String(text));
+                DrawnPiece found = drawn.piece().orElseThrow();
+                assertThat(drawn.board()).hasToString("X....X");
+                assertThat(found.piece().cells()).containsExactlyInAnyOrderElementsOf(piece.cells());
+                assertThat(found.piece().orientation()).isLessThanOrEqualTo(orientation);
+                assertThat(found.ambiguous()).isEqualTo("IOSZ".contains(type.name()));
+            }
+        }
+    }
+
+    @Test
+    void aRowThatCouldBeSeveralIsPrintedWithItsSize() {
+        Board wide = Board.empty(20, 40).withFilled(15, 0);
+        assertThat(wide).hasToString("20x40:...............X....").isEqualTo(Board.parse(wide.toString()));
     }
 
     /** A final line break takes the text off the fast path. */
