@@ -122,8 +122,8 @@ final class DrawnLines {
                 || words.stream()
                                 .filter(word -> isCells(SeparatedCells.cellOf(word), 1))
                                 .count()
-                        >= Limits.MIN_SIZE
-                || words.stream().anyMatch(word -> isCells(word, length) || word.matches(".*(\\.\\.|__|000).*"))) {
+                        >= Limits.MIN_SIZE - 1
+                || words.stream().anyMatch(word -> isCells(word, length) || word.matches("(?s).*(\\.\\.|__|000).*"))) {
             return false;
         }
         if (spacesAreCells || Math.abs(text.length() - length) <= 1 || Symbols.showsEmpty(text) || text.contains("|")) {
@@ -131,7 +131,7 @@ final class DrawnLines {
         }
         boolean onlyCells = String.join("", words).chars().allMatch(Symbols::isCell);
         return onlyCells
-                ? text.contains(" ") && text.matches(".*[iotljsz].*")
+                ? text.contains(" ") && text.matches("(?s).*[iotljsz].*")
                 : text.chars().anyMatch(Character::isLetter);
     }
 
@@ -171,6 +171,10 @@ final class DrawnLines {
         String rest = line.substring(end, next < 0 ? line.length() : next);
         List<String> words = Text.words(rest);
         if (!rest.isEmpty() && !Text.isSpace(rest.charAt(0))) {
+            if (rest.matches("(?s).*?([,;\t].){3}([,;\t].*)?")) {
+                // A spreadsheet's error, such as #REF!, among its cells.
+                return false;
+            }
             // Such as #opener, and #TSD or #-----, which have too few cells for a row.
             long cells = at > 0
                     ? Limits.MIN_SIZE
@@ -184,7 +188,7 @@ final class DrawnLines {
         boolean amongCells = words.stream()
                         .limit(3)
                         .allMatch(word -> ONE_CELL.matcher(word).matches())
-                && (words.size() >= 3 || next >= 0 || line.substring(0, at).matches(".*\\S\\s+\\S\\s+"));
+                && (words.size() >= 3 || next >= 0 || line.substring(0, at).matches("(?s).*\\S\\s+\\S\\s+"));
         if (!apart || end - at > LONGEST_HEADING_MARK || amongCells) {
             return false;
         }

@@ -48,7 +48,7 @@ final class SeparatedCells {
             rows.add(row.with(cells.toString()));
         }
         if (rows.stream().anyMatch(row -> Symbols.showsEmpty(row.text))) {
-            return Optional.of(grid.read(withoutUnusedFields(rows)));
+            return Optional.of(grid.read(withoutUnusedFields(rows, grid.size().width())));
         }
         if (separator == ' ' && rows.get(0).text.length() != grid.size().width()) {
             // The spaces may be the empty cells.
@@ -63,7 +63,7 @@ final class SeparatedCells {
     }
 
     /** Where a symbol shows the empty cells, the blank fields around them are the rest of a spreadsheet. */
-    private static List<DrawnRow> withoutUnusedFields(List<DrawnRow> rows) {
+    private static List<DrawnRow> withoutUnusedFields(List<DrawnRow> rows, int width) {
         int start = 0;
         int end = rows.size();
         while (rows.get(start).text.isBlank()) {
@@ -73,6 +73,9 @@ final class SeparatedCells {
             end--;
         }
         List<DrawnRow> used = rows.subList(start, end);
+        if (used.get(0).text.length() == width) {
+            return used;
+        }
         int left = used.stream()
                 .mapToInt(row -> row.text.length() - row.text.stripLeading().length())
                 .min()

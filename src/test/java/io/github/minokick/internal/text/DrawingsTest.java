@@ -128,6 +128,8 @@ class DrawingsTest {
         ```XXQ.$XX..```                     ~ board row 1, column 3 has 'Q'
         0x10,0x01,0x11,0x00                 ~ board row 1, column 1 has '0x10'
         1,0,,0,1                            ~ board row 1, column 3 has ' '
+        1,0,0,0,0,0,0,0,1,                  ~ board row 1, column 10 has ' '
+        ^#REF!,1,0,0$1,1,1,0^               ~ board row 1, column 1 has '#REF!'
         [][]....$[][]..[]                   ~ has '....' on line 1
         flip([[1,1,0,0],[1,1,1,0]])         ~ has 'flip(
         np.array([[1,1,0,0],[1,1,1,0]]).T   ~ has '.T'
