@@ -185,8 +185,13 @@ public final class Comparison {
         List<Counterexample> differences = List.copyOf(prover.findings().stream()
                 .map(finding -> describe(finding, names))
                 .collect(toList()));
-        Diagnosis diagnosis = Diagnosis.of(
-                CauseSearch.run(claim, scope.part(PROVER_SHARE, 1), prover, compared, scope.transitions(ofCandidate)));
+        Diagnosis diagnosis = Diagnosis.of(CauseSearch.run(
+                claim,
+                scope.part(PROVER_SHARE, 1),
+                prover,
+                compared,
+                scope.transitions(ofCandidate),
+                GameAdapter.axisOf(candidate)));
         scope.progress().accept(1);
         Set<Turn> covered = EnumSet.copyOf(shared);
         covered.addAll(unshared.keySet());

@@ -11,6 +11,7 @@ import io.github.minokick.Rotation;
 import io.github.minokick.RotationSystem;
 import io.github.minokick.Turn;
 import io.github.minokick.internal.proof.Scope;
+import io.github.minokick.systems.YAxis;
 
 /**
  * A game's own rotation code as a system, to {@linkplain Comparison compare} or to check against {@link Laws}. The code
@@ -80,6 +81,11 @@ public final class GameAdapter implements RotationSystem {
             }
         }
         return Scope.DEFAULT;
+    }
+
+    /** Returns which way y points in a system's own code. */
+    static YAxis axisOf(RotationSystem system) {
+        return system instanceof GameAdapter game && game.rowZeroIsTop ? YAxis.DOWN : YAxis.UP;
     }
 
     /**

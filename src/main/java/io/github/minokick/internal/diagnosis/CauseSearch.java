@@ -7,6 +7,7 @@ import io.github.minokick.internal.proof.Finding;
 import io.github.minokick.internal.proof.Prover;
 import io.github.minokick.internal.proof.Scope;
 import io.github.minokick.systems.Transition;
+import io.github.minokick.systems.YAxis;
 import java.util.List;
 import java.util.Optional;
 
@@ -34,18 +35,22 @@ public record CauseSearch(
      *
      * @param compared the transitions that the prover searched
      * @param ofCandidate the chosen transitions that the candidate has, whether or not the reference has them too
+     * @param axis which way y points in the candidate's own code, and so in the sentences
      */
     public static CauseSearch run(
-            Agreement pair, Scope scope, Prover prover, List<Transition> compared, List<Transition> ofCandidate) {
+            Agreement pair,
+            Scope scope,
+            Prover prover,
+            List<Transition> compared,
+            List<Transition> ofCandidate,
+            YAxis axis) {
         if (prover.coverage().isFickle()) {
             return givenUp("A system answered one turn in two ways, so a counterexample may not repeat. Look for a"
                     + " mutable field or a random choice; state belongs in after.");
         }
         List<Finding> findings = prover.findings();
         try {
-            CauseSearch causes = new Diagnoser(pair, scope, compared, findings).diagnose();
-            return new Lookalike(pair, scope.part(1, 1), findings)
-                    .addTo(causes, ofCandidate, findings.isEmpty() && ofCandidate.equals(compared));
+            return new Diagnoser(pair, scope, compared, findings, axis).diagnose(ofCandidate);
         } catch (Abort e) {
             // The search asks about other fields, which an outside program need not survive.
             if (findings.isEmpty()) {

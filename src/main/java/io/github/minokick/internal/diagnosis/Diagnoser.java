@@ -1,28 +1,28 @@
 package io.github.minokick.internal.diagnosis;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
+import static java.util.stream.Collectors.toSet;
 
+import io.github.minokick.Board;
 import io.github.minokick.Offset;
 import io.github.minokick.RotationSystem;
 import io.github.minokick.Tetromino;
-import io.github.minokick.internal.model.Turns;
+import io.github.minokick.internal.model.Limits;
 import io.github.minokick.internal.proof.Agreement;
 import io.github.minokick.internal.proof.Call;
 import io.github.minokick.internal.proof.Effort;
 import io.github.minokick.internal.proof.Finding;
 import io.github.minokick.internal.proof.KickRecovery;
-import io.github.minokick.internal.proof.Match;
-import io.github.minokick.internal.proof.Prover;
 import io.github.minokick.internal.proof.RecoveredKicks;
 import io.github.minokick.internal.proof.Scope;
-import io.github.minokick.internal.proof.Step;
 import io.github.minokick.internal.proof.TestField;
+import io.github.minokick.internal.report.Words;
 import io.github.minokick.systems.KickTable;
+import io.github.minokick.systems.RotationSystems;
 import io.github.minokick.systems.Transition;
+import io.github.minokick.systems.YAxis;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -30,244 +30,159 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/**
- * Works out the causes in one comparison. It first looks for mistakes in how the candidate takes in the turn
- * and the field. With those undone, it recovers the candidate's kick lists and looks for mistakes in them.
- */
+/** Takes one comparison through the steps of a diagnosis: evidence, a known system, a model, and words. */
 final class Diagnoser {
-    /** I may borrow from J, and O says least. So both come after the types that show mistakes most plainly. */
-    private static final List<Tetromino> ORDER =
-            List.of(Tetromino.T, Tetromino.L, Tetromino.J, Tetromino.S, Tetromino.Z, Tetromino.I, Tetromino.O);
+    private static final Set<String> OF_ONE_TEST = Stream.of(
+                    Cause.TESTS_SWAPPED, Cause.MISSING_TEST, Cause.WRONG_ENTRY, Cause.EXTRA_TEST)
+            .map(Cause::id)
+            .collect(toSet());
 
-    private final RotationSystem reference;
-    private final RotationSystem candidate;
+    private final Agreement pair;
     private final Scope scope;
-
-    /** The field that was compared, which may be larger than the scope's. */
-    private final TestField size;
-
     private final List<Transition> compared;
     private final List<Finding> findings;
+    private final YAxis axis;
     private final Set<Transition> differing = new LinkedHashSet<>();
-    private final Map<Transition, RecoveredKicks> expected = new HashMap<>();
+    private final Base reference;
 
-    /** The lists that the candidate follows everywhere. */
+    /** The lists that the candidate follows. */
     private final Map<Transition, RecoveredKicks> actual = new HashMap<>();
 
-    private FoundCauses causes = new FoundCauses();
-    private boolean tablesExplainAll = true;
+    private final List<String> sentences = new ArrayList<>();
+    private final List<String> causeIds = new ArrayList<>();
 
-    Diagnoser(Agreement pair, Scope scope, List<Transition> compared, List<Finding> findings) {
-        this.reference = pair.reference();
-        this.candidate = pair.candidate();
-        this.scope = scope.forGuesses();
-        this.size = scope.field();
+    Diagnoser(Agreement pair, Scope scope, List<Transition> compared, List<Finding> findings, YAxis axis) {
+        this.pair = pair;
+        this.scope = scope;
         this.compared = compared;
         this.findings = findings;
+        this.axis = axis;
         findings.forEach(finding -> differing.add(finding.step().transition()));
-    }
-
-    CauseSearch diagnose() {
-        recoverExpected();
-        if (!differing.isEmpty()) {
-            examine();
-        }
-        if (causes.all().contains(Cause.Y_FLIPPED) && !tablesExplainAll && isUpsideDown()) {
-            causes = new FoundCauses();
-            causes.add(Cause.BOARD_UPSIDE_DOWN.named(), compared);
-        }
-        List<String> explanations = new ArrayList<>(causes.sentences(compared));
-        Set<Transition> oneTest = causes.rowsWith(ListTheories.OF_ONE_TEST);
-        String shifts = compared.stream()
-                .filter(row -> oneTest.contains(row) && !baseShift(row).equals(Offset.ZERO))
-                .map(row -> baseShift(row) + " for " + row)
-                .collect(joining(", "));
-        if (!shifts.isEmpty() && candidate instanceof KickTable) {
-            explanations.add("Kicks count from the unkicked turn; in a kick file, add " + shifts + ".");
-        }
-        if (findings.stream().anyMatch(finding -> finding.step().before() != null)) {
-            explanations.add("Some differences show only after an earlier turn, in the state that after carries.");
-        }
-        List<String> ids = causes.all().stream().map(Cause::id).collect(toList());
-        return new CauseSearch(ids, explanations, rows(), Optional.empty());
-    }
-
-    private Offset baseShift(Transition row) {
-        return requireNonNull(expected.get(row)).list().baseShift();
-    }
-
-    private void recoverExpected() {
-        Set<Transition> wanted = new LinkedHashSet<>(compared);
-        // Mistakes borrow from the clockwise lists and from J's, which may lie outside the comparison.
-        for (Transition row : Transition.all(Turns.ALL)) {
-            boolean lends = differing.stream()
-                    .anyMatch(other ->
-                            other.type() == row.type() || (other.type() == Tetromino.I && row.type() == Tetromino.J));
-            if (lends && reference.turns().contains(row.turn())) {
-                wanted.add(row);
-            }
-        }
-        expected.putAll(KickRecovery.of(reference, scope.part(0, 0.3), List.copyOf(wanted), Effort.SURVEY)
-                .lists());
+        reference = Base.of(pair.reference(), scope.forGuesses().part(0, 0.2), compared, differing);
         // Where the two agree, the reference's list is as true of the candidate, and costs no further search.
-        compared.stream()
-                .filter(row -> !differing.contains(row) && expected.containsKey(row))
-                .forEach(row -> actual.put(row, requireNonNull(expected.get(row))));
+        actual.putAll(reference.lists());
+        actual.keySet().removeAll(differing);
     }
 
-    private void examine() {
-        TestField field = scope.field();
-        if (candidate instanceof KickTable
-                || findings.stream().allMatch(finding -> finding.step().before() != null)) {
-            examineFixedLists();
-            return;
+    CauseSearch diagnose(List<Transition> ofCandidate) {
+        Optional<Lookalike> known;
+        if (findings.isEmpty()) {
+            boolean isReference = ofCandidate.equals(compared)
+                    && RotationSystems.all().contains(pair.reference())
+                    && !RotationSystems.all().contains(pair.candidate());
+            known = isReference
+                    ? Optional.of(new Lookalike(pair.reference(), ""))
+                    : Lookalike.of(pair, scope.part(1, 1), ofCandidate, List.of());
+        } else {
+            known = explain(ofCandidate);
         }
-        Misreading mended = new Misreading(reference, candidate, field, compared);
-        if (mended.isUndone()) {
-            FieldSize own = new FieldSize(mended, field, compared);
-            if (own.hasOpenTop() && !field.hasOpenTop()) {
-                causes.add(Cause.OPEN_TOP.named(), compared);
-            }
-            if (own.other().isPresent()) {
-                causes.add(Cause.FIELD_SIZE.named(describe(own.other().get())), compared);
-                field = own.other().get();
-                mended = new Misreading(reference, candidate, field, compared);
-            }
+        known.map(Lookalike::sentence)
+                .filter(sentence -> !sentence.isEmpty())
+                .ifPresent(sentence -> sentences.add(0, sentence));
+        if (findings.stream().anyMatch(finding -> finding.step().before() != null)) {
+            sentences.add("Some differences show only after an earlier turn, in the state that after carries.");
         }
-        mended.addTo(causes);
-        if (causes.all().isEmpty()) {
-            examineFixedLists();
-        } else if (mended.isUndone()) {
-            Scope open = scope.withField(field).part(0.3, 1);
-            Map<Transition, RecoveredKicks> lists =
-                    measured(KickRecovery.of(mended, open, compared, Effort.IN_THE_OPEN));
-            explain(lists, nudgedTypes(mended, field, lists));
-        }
+        return new CauseSearch(
+                causeIds, sentences, rows(), known.map(found -> found.system().name()));
     }
 
-    /** A side that is as long as on the diagnosis's field is as long as was compared. */
-    private String describe(TestField own) {
-        int width = own.width() == scope.field().width() ? size.width() : own.width();
-        int rows = own.rows() == scope.field().empty().height() ? size.rows() : own.rows();
-        return "the code keeps to " + width + "x" + rows + "; compare on that"
-                + (size.hasOpenTop() && own.rows() < scope.field().empty().height() ? ", with a closed top" : "");
-    }
-
-    private void examineFixedLists() {
-        KickRecovery inTheOpen =
-                KickRecovery.of(candidate, scope.part(0.3, 0.5), List.copyOf(differing), Effort.IN_THE_OPEN);
-        actual.putAll(measured(inTheOpen.confirmedBy(Effort.SURVEY, scope.part(0.5, 1))));
-        findings.forEach(finding -> actual.computeIfPresent(
-                finding.step().transition(), (row, kicks) -> predicts(kicks, finding) ? kicks : null));
-
-        Map<Transition, RecoveredKicks> notFixed = measured(inTheOpen);
-        notFixed.keySet().removeAll(actual.keySet());
-        Set<Tetromino> nudged = nudgedTypes(candidate, scope.field(), notFixed);
-        notFixed.keySet().removeIf(row -> !nudged.contains(row.type()));
-        Map<Transition, RecoveredKicks> lists = new HashMap<>(actual);
-        lists.putAll(notFixed);
-        explain(lists, nudged);
-
-        List<Transition> renamed =
-                differing.stream().filter(this::differsInNameOnly).collect(toList());
-        if (!renamed.isEmpty()) {
-            causes.add(Cause.SAME_CELLS.named(), renamed);
-        }
-    }
-
-    /** Sampling can accept a list although the counterexample, of which it knew nothing, speaks against it. */
-    private static boolean predicts(RecoveredKicks kicks, Finding finding) {
-        Call call = finding.calls().get(1);
-        Step step = finding.step();
-        return !call.failed() && Match.CELLS.same(call.rotation(), kicks.rotate(step.board(), step.start()));
-    }
-
-    /** An O covers the same cells whenever it is wrongly blocked, so its name must differ in the open. */
-    private boolean differsInNameOnly(Transition row) {
-        RecoveredKicks right = expected.get(row);
-        RecoveredKicks found = actual.get(row);
-        if (right == null || found == null || !found.behavesAs(right.kicks())) {
-            return false;
-        }
-        return row.type() != Tetromino.O
-                || !Match.PIECES.same(
-                        Call.inTheOpen(reference, scope.field(), row).rotation(),
-                        Call.inTheOpen(candidate, scope.field(), row).rotation());
-    }
-
-    private Map<Transition, RecoveredKicks> measured(KickRecovery recovery) {
-        Map<Transition, RecoveredKicks> lists = new HashMap<>();
-        recovery.lists().forEach((row, kicks) -> lists.put(row, kicks.measuredAs(expected.getOrDefault(row, kicks))));
-        return lists;
-    }
-
-    private Set<Tetromino> nudgedTypes(RotationSystem system, TestField field, Map<Transition, RecoveredKicks> open) {
-        Nudges nudges = new Nudges(reference, system, field);
-        Set<Tetromino> types = EnumSet.noneOf(Tetromino.class);
-        for (Transition row : compared) {
-            RecoveredKicks list = open.get(row);
-            if (list != null && !types.contains(row.type()) && nudges.areMadeIn(list, expected.containsKey(row))) {
-                types.add(row.type());
-                causes.add(Cause.EDGE_NUDGE.named(), ofType(row.type()));
+    private Optional<Lookalike> explain(List<Transition> ofCandidate) {
+        RotationSystem candidate = pair.candidate();
+        Scope guesses = scope.forGuesses();
+        Optional<TestField> smaller = sizeThatWorks(guesses.field());
+        guesses = smaller.map(guesses::withField).orElse(guesses);
+        Evidence evidence = Evidence.gather(candidate, guesses.field(), compared);
+        for (Finding finding : findings) {
+            Board board = finding.step().board();
+            boolean isOnThatField = board.width() == guesses.field().width()
+                    && board.height() == guesses.field().empty().height();
+            if (isOnThatField || finding.step().before() != null) {
+                evidence.add(finding.step());
             }
         }
-        return types;
+        List<Seen> answers = evidence.all()
+                .filter(seen -> seen.result() != Seen.Result.NONSENSE)
+                .collect(toList());
+        Optional<Lookalike> known = Lookalike.of(pair, scope.part(0.2, 0.2), ofCandidate, answers);
+
+        Map<Transition, RecoveredKicks> recovered = KickRecovery.of(
+                        candidate, guesses.part(0.2, 0.4), List.copyOf(differing), Effort.IN_THE_OPEN)
+                .lists();
+        Model model = new ModelSearch(candidate, reference, guesses.part(0.4, 1), evidence, recovered, axis)
+                .run(compared.stream().filter(row -> !differing.contains(row)).collect(toList()));
+        differing.forEach(row -> keepList(row, model, evidence, recovered.get(row)));
+
+        List<Fault> general =
+                new ArrayList<>(model.rules.collision().faults(guesses.field(), smaller.orElse(scope.field()), axis));
+        smaller.ifPresent(own -> general.add(Collision.otherSize(own.width(), own.rows(), "")));
+        Story story = new Story(model, general, evidence, differing, scope.match());
+        // Two systems that are both meant differ by design, not by a list of mistakes.
+        if (known.isEmpty() || story.isOneFaultIn(pair.reference())) {
+            causeIds.addAll(story.causeIds());
+            sentences.addAll(story.sentences(pair.reference()));
+            addKickFileAdvice();
+        } else if (known.get().sentence().isEmpty()) {
+            sentences.add("The candidate is the known system " + Words.name(candidate) + ", so no fault is named.");
+        }
+        return known;
     }
 
-    private void explain(Map<Transition, RecoveredKicks> lists, Set<Tetromino> nudged) {
-        for (Tetromino type : ORDER) {
-            List<Transition> all = ofType(type);
-            List<Transition> rows = all.stream()
-                    .filter(row -> expected.containsKey(row) && lists.containsKey(row))
-                    .collect(toList());
-            if (rows.isEmpty() || !all.stream().allMatch(row -> rows.contains(row) || !differing.contains(row))) {
-                continue;
+    /** Code that copies the field into an array of its own size throws on every turn in a larger one. */
+    private Optional<TestField> sizeThatWorks(TestField field) {
+        Predicate<TestField> throwsOn = size ->
+                Seen.of(Call.inTheOpen(pair.candidate(), size, compared.get(0))).result() == Seen.Result.THREW;
+        if (!throwsOn.test(field)) {
+            return Optional.empty();
+        }
+        for (int width = field.width(); width >= Limits.MIN_SIZE; width--) {
+            for (int rows = field.rows(); rows >= Limits.MIN_SIZE; rows--) {
+                if (!throwsOn.test(new TestField(width, rows, false))) {
+                    return Optional.of(new TestField(width, rows, false));
+                }
             }
-            Optional<Explanation> found =
-                    Explanation.simplest(new ListTheories(rows, expected, lists), rows.equals(all), causes.all());
-            tablesExplainAll &= found.isPresent() && found.get().ofRows().isEmpty();
-            found.ifPresent(explanation -> accept(explanation, rows, nudged.contains(type)));
         }
+        return Optional.empty();
     }
 
-    private void accept(Explanation explanation, List<Transition> rows, boolean nudged) {
-        for (Cause.Named named : explanation.table().causes()) {
-            // A nudge is what such code has in place of kicks.
-            if (!nudged || named.cause() != Cause.NO_KICKS) {
-                causes.add(named, rows);
-            }
+    /** Keeps a list that gives a transition's answers just as it was asked, with no nudge. */
+    private void keepList(Transition row, Model model, Evidence evidence, @Nullable RecoveredKicks read) {
+        Rules plain = new Rules(model.rules.collision(), Nudge.NONE);
+        List<RecoveredKicks> lists = new ArrayList<>(read == null || read.inferred() ? List.of() : List.of(read));
+        if (model.routine(row) instanceof Kicks kicks) {
+            lists.add(new RecoveredKicks(row, kicks.list(), true));
         }
-        explanation
-                .ofRows()
-                .forEach((row, theory) -> theory.causes().forEach(named -> causes.add(named, List.of(row))));
-        for (Transition row : rows) {
-            actual.computeIfPresent(
-                    row,
-                    (key, kicks) -> kicks.inferred() && differing.contains(row)
-                            ? kicks.withKicks(explanation.kicks(row).orElse(kicks.kicks()))
-                            : kicks);
-        }
+        lists.addAll(read == null ? List.of() : List.of(read));
+        List<Seen> answers = evidence.of(row).stream().filter(Seen::isAnswer).collect(toList());
+        lists.stream()
+                .filter(list -> pair.candidate() instanceof KickTable
+                        || (model.routine(row) != null && plain.gives(Kicks.of(list.list()), answers)))
+                .findFirst()
+                .ifPresent(list ->
+                        actual.put(row, list.measuredAs(reference.lists().getOrDefault(row, list))));
     }
 
-    /** With the pieces upside down too, all but I look as if only y were flipped. */
-    private boolean isUpsideDown() {
-        return Stream.of(false, true)
-                .map(swapped -> new Agreement(new UpsideDown(reference, swapped), candidate, Match.CELLS))
-                .map(claim -> Prover.run(claim, scope.part(1, 1), compared, Prover.Wanted.ANY_ONE, Effort.IN_THE_OPEN))
-                .anyMatch(prover -> prover.findings().isEmpty());
-    }
-
-    private List<Transition> ofType(Tetromino type) {
-        return compared.stream().filter(row -> row.type() == type).collect(toList());
+    private void addKickFileAdvice() {
+        String shifts = differing.stream()
+                .filter(row -> !reference.unkicked(row).equals(Offset.ZERO))
+                .map(row -> reference.unkicked(row) + " for " + row)
+                .collect(joining(", "));
+        if (!shifts.isEmpty()
+                && pair.candidate() instanceof KickTable
+                && OF_ONE_TEST.containsAll(causeIds)
+                && !causeIds.isEmpty()) {
+            sentences.add("Kicks count from the unkicked turn; in a kick file, add " + shifts + ".");
+        }
     }
 
     private List<CauseSearch.ListPair> rows() {
         Map<List<?>, List<Transition>> groups = new LinkedHashMap<>();
         for (Transition row : compared) {
             List<?> key = List.of(
-                    list(expected, row),
+                    list(reference.lists(), row),
                     list(actual, row),
                     isInferred(row),
                     differing.contains(row),
@@ -276,12 +191,12 @@ final class Diagnoser {
         }
         return groups.values().stream()
                 .map(rows -> new CauseSearch.ListPair(
-                        rows, list(expected, rows.get(0)), list(actual, rows.get(0)), isInferred(rows.get(0))))
+                        rows, list(reference.lists(), rows.get(0)), list(actual, rows.get(0)), isInferred(rows.get(0))))
                 .collect(toList());
     }
 
     private boolean isInferred(Transition row) {
-        return Stream.of(expected, actual)
+        return Stream.of(reference.lists(), actual)
                 .map(lists -> lists.get(row))
                 .anyMatch(kicks -> kicks != null && kicks.inferred());
     }

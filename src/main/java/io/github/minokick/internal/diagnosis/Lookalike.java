@@ -5,73 +5,63 @@ import static java.util.stream.Collectors.toSet;
 import io.github.minokick.RotationSystem;
 import io.github.minokick.Turn;
 import io.github.minokick.internal.proof.Agreement;
+import io.github.minokick.internal.proof.Call;
 import io.github.minokick.internal.proof.Effort;
-import io.github.minokick.internal.proof.Finding;
+import io.github.minokick.internal.proof.Match;
 import io.github.minokick.internal.proof.Prover;
 import io.github.minokick.internal.proof.Scope;
 import io.github.minokick.internal.report.Words;
 import io.github.minokick.systems.RotationSystems;
 import io.github.minokick.systems.Transition;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
-/** Finds the catalogued system that a candidate turns out to be. */
-record Lookalike(Agreement pair, Scope scope, List<Finding> findings) {
-    /**
-     * Returns a diagnosis with the system added, if there is one.
-     *
-     * @param rows the chosen transitions that the candidate has, whether or not the reference has them too
-     * @param sameAsReference whether the comparison covered all of those, and found no difference
-     */
-    CauseSearch addTo(CauseSearch diagnosis, List<Transition> rows, boolean sameAsReference) {
+/**
+ * The catalogued system that a candidate turns out to be.
+ *
+ * @param sentence says so; empty where it goes without saying
+ */
+record Lookalike(RotationSystem system, String sentence) {
+    /** {@code rows} are the chosen transitions that the candidate has, whether or not the reference has them too. */
+    static Optional<Lookalike> of(Agreement pair, Scope scope, List<Transition> rows, Collection<Seen> seen) {
         List<RotationSystem> catalogue = new ArrayList<>(RotationSystems.all());
         if (catalogue.contains(pair.candidate())) {
-            return with(diagnosis, pair.candidate());
-        }
-        if (sameAsReference && catalogue.contains(pair.reference())) {
-            return with(diagnosis, pair.reference());
+            return Optional.of(new Lookalike(pair.candidate(), ""));
         }
         Set<Turn> turns = rows.stream().map(Transition::turn).collect(toSet());
         catalogue.removeIf(system -> !system.turns().containsAll(turns));
         catalogue.sort(Comparator.comparingInt(system -> system.turns().size()));
         for (RotationSystem system : catalogue) {
             Agreement claim = new Agreement(system, pair.candidate(), scope.match());
-            if (isRuledOut(claim, rows)) {
-                continue;
-            }
-            Prover prover = Prover.run(claim, scope, rows, Prover.Wanted.ANY_ONE, Effort.PROOF);
-            if (rows.stream().noneMatch(prover::isRefuted)) {
-                String sentence = "On the pieces and turns compared, the candidate "
-                        + (rows.stream().allMatch(prover::isProved)
-                                ? "is proved equal to "
-                                : "was not told apart from ")
-                        + Words.name(system) + ".";
-                return with(diagnosis, system, sentence);
+            if (seen.stream().allMatch(answer -> gives(system, answer, scope.match()))
+                    && run(claim, scope.forGuesses(), rows, Effort.SURVEY)
+                            .findings()
+                            .isEmpty()) {
+                Prover prover = run(claim, scope, rows, Effort.PROOF);
+                if (prover.findings().isEmpty()) {
+                    String verdict = rows.stream().allMatch(prover::isProved)
+                            ? "is proved equal to "
+                            : "was not told apart from ";
+                    return Optional.of(new Lookalike(
+                            system,
+                            "On the pieces and turns compared, the candidate " + verdict + Words.name(system) + "."));
+                }
             }
         }
-        return diagnosis;
+        return Optional.empty();
     }
 
-    private static CauseSearch with(CauseSearch diagnosis, RotationSystem same, String... remarks) {
-        List<String> sentences = new ArrayList<>(diagnosis.sentences());
-        sentences.addAll(List.of(remarks));
-        return new CauseSearch(diagnosis.causeIds(), sentences, diagnosis.lists(), Optional.of(same.name()));
+    private static boolean gives(RotationSystem system, Seen seen, Match match) {
+        return seen.isAnswer()
+                && match.same(
+                        Call.of(system, seen.field(), seen.start(), seen.turn()).piece(), seen.end());
     }
 
-    /** The known counterexamples rule most systems out at once, and quick searches most of the rest. */
-    private boolean isRuledOut(Agreement claim, List<Transition> rows) {
-        return findings.stream()
-                        .anyMatch(finding -> finding.step().replay(claim).isPresent())
-                || isRefutedBy(Effort.IN_THE_OPEN, claim, rows)
-                || isRefutedBy(Effort.SURVEY, claim, rows);
-    }
-
-    private boolean isRefutedBy(Effort effort, Agreement claim, List<Transition> rows) {
-        return !Prover.run(claim, scope.forGuesses(), rows, Prover.Wanted.ANY_ONE, effort)
-                .findings()
-                .isEmpty();
+    private static Prover run(Agreement claim, Scope scope, List<Transition> rows, Effort effort) {
+        return Prover.run(claim, scope, rows, Prover.Wanted.ANY_ONE, effort);
     }
 }

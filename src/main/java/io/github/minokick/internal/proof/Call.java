@@ -41,7 +41,7 @@ public record Call(
         return call;
     }
 
-    static void stopIfInterrupted() {
+    public static void stopIfInterrupted() {
         if (Thread.currentThread().isInterrupted()) {
             throw new CancellationException("the thread was interrupted");
         }

@@ -10,7 +10,7 @@ public enum FieldKind {
     Y_DOWN_GRID;
 
     /** Returns a field of this kind with a board's cells. */
-    Playfield of(Board board) {
+    public Playfield of(Board board) {
         int height = board.height();
         return switch (this) {
             case BOARD -> board;

@@ -9,7 +9,6 @@ import io.github.minokick.Rotation;
 import io.github.minokick.RotationSystem;
 import io.github.minokick.systems.Transition;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.IntSummaryStatistics;
@@ -87,17 +86,7 @@ final class KickGuesser {
                         }));
             }
         }
-        List<Piece> ordered = new ArrayList<>();
-        while (!beatenBy.isEmpty()) {
-            Piece next = Collections.min(
-                            beatenBy.entrySet(),
-                            Comparator.comparingInt(entry -> entry.getValue().size()))
-                    .getKey();
-            ordered.add(next);
-            beatenBy.remove(next);
-            beatenBy.values().forEach(winners -> winners.remove(next));
-        }
-        return ordered;
+        return RecoveredKicks.inOrder(beatenBy);
     }
 
     /** Returns where the system turns to when there is room for only two positions, moved into the field if need be. */

@@ -48,16 +48,6 @@ public final class KickRecovery {
         return recovery;
     }
 
-    /** Returns those of the lists that also stand up to a search with another effort. */
-    public KickRecovery confirmedBy(Effort other, Scope scope) {
-        if (system instanceof KickTable) {
-            return this;
-        }
-        KickRecovery recovery = new KickRecovery(system, other);
-        recovery.confirm(lists.values().stream(), scope);
-        return recovery;
-    }
-
     /** Returns the lists of the transitions that have one. */
     public Map<Transition, RecoveredKicks> lists() {
         return lists;

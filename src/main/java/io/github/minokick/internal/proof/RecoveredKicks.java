@@ -9,8 +9,12 @@ import io.github.minokick.Playfield;
 import io.github.minokick.Rotation;
 import io.github.minokick.internal.model.KickList;
 import io.github.minokick.systems.Transition;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -31,6 +35,21 @@ public record RecoveredKicks(Transition transition, KickList list, boolean infer
 
     public static Offset between(Piece from, Piece to) {
         return new Offset(to.x() - from.x(), to.y() - from.y());
+    }
+
+    /** Empties a map of tests, each with those that have beaten it, into a list in which the winners come first. */
+    public static <T> List<T> inOrder(Map<T, Set<T>> beatenBy) {
+        List<T> ordered = new ArrayList<>();
+        while (!beatenBy.isEmpty()) {
+            T next = Collections.min(
+                            beatenBy.entrySet(),
+                            Comparator.comparingInt(entry -> entry.getValue().size()))
+                    .getKey();
+            ordered.add(next);
+            beatenBy.remove(next);
+            beatenBy.values().forEach(winners -> winners.remove(next));
+        }
+        return ordered;
     }
 
     public List<Offset> kicks() {

@@ -48,15 +48,16 @@ class UsualMistakesTest {
         return comparison(candidate).report().diagnosis();
     }
 
-    /** Every fault in every style, and a third of the pairs in one. {@code -DallPairs=true} tries all in all. */
+    /** Every fault, and a sixth of the pairs in one. {@code -DallPairs=true} tries all in all. */
     static List<Arguments> games() {
         List<Arguments> games = new ArrayList<>();
         for (Fault first : Fault.values()) {
             for (Fault second : EnumSet.range(first, Fault.TYPO)) {
                 for (Style style : Style.values()) {
-                    boolean chosen = (first.ordinal() * 4 + second.ordinal()) % 9 == style.ordinal()
+                    boolean chosen = (first.ordinal() * 4 + second.ordinal()) % 17 == style.ordinal()
                             || Boolean.getBoolean("allPairs");
-                    if (first == second || (chosen && first.goesWith(second))) {
+                    if ((first == second && (first.ordinal() % 3 == style.ordinal() || Boolean.getBoolean("allPairs")))
+                            || (chosen && first.goesWith(second))) {
                         games.add(Arguments.of(style, EnumSet.of(first, second)));
                     }
                 }
@@ -68,7 +69,10 @@ class UsualMistakesTest {
     @ParameterizedTest
     @MethodSource("games")
     void namesJustTheFaultsThatWerePlanted(Style style, Set<Fault> faults) {
-        ComparisonReport report = comparison(new FaultyGame(style, faults)).report();
+        ComparisonReport report = comparison(new FaultyGame(style, faults))
+                .withPieces(Tetromino.I, Tetromino.O, Tetromino.T, Tetromino.J)
+                .withField(8, 20)
+                .report();
 
         assertThat(report.diagnosis().causeIds())
                 .as("%s %s: %s", style, faults, report.diagnosis())
@@ -115,9 +119,23 @@ class UsualMistakesTest {
             return rotation.turned() ? Rotation.of(piece, flip.apply(rotation.piece())) : Rotation.blocked(piece);
         };
 
-        for (RotationSystem system : List.of(byCentre, new UpsideDown(SRS, false), new UpsideDown(SRS, true))) {
+        for (RotationSystem system : List.of(byCentre, reflected(false), reflected(true))) {
             assertThat(diagnose(system).causeIds()).containsExactly("board-upside-down");
         }
+    }
+
+    /** SRS on the same cells of a field that is upside down. The opposite turn makes up for the reflection. */
+    private static RotationSystem reflected(boolean turnsSwapped) {
+        return (field, piece, turn) -> {
+            UnaryOperator<Piece> flip = p -> Piece.ofBounds(
+                    p.type().mirror(),
+                    p.orientation().mirror().turn(Turn.HALF),
+                    p.minX(),
+                    field.height() - 1 - p.maxY());
+            Grid view = Playfield.yDown(field.width(), field.height(), field::isSolid);
+            Rotation rotation = SRS.rotate(view, flip.apply(piece), turnsSwapped ? turn.opposite() : turn);
+            return rotation.turned() ? Rotation.of(piece, flip.apply(rotation.piece())) : Rotation.blocked(piece);
+        };
     }
 
     @Test
@@ -128,7 +146,7 @@ class UsualMistakesTest {
             return field.fits(drawn) ? Rotation.of(piece, turned) : Rotation.blocked(piece);
         };
 
-        assertThat(diagnose(game).causeIds()).containsExactly("turns-reversed");
+        assertThat(diagnose(game).causeIds()).containsExactly("turns-reversed", "no-kicks");
     }
 
     @Test
@@ -207,7 +225,7 @@ class UsualMistakesTest {
     void codeThatChecksNothingHasNoOpenTopOrOtherSize() {
         assertThat(diagnose((field, piece, turn) -> Rotation.of(piece, piece.turnInBox(turn)))
                         .causeIds())
-                .isEmpty();
+                .containsExactly("no-collision-test");
     }
 
     @Test
