@@ -149,12 +149,15 @@ record Reading(
         Map<Piece, List<Seen>> byShape = new LinkedHashMap<>();
         evidence.all()
                 .filter(seen -> !seen.end().equals(seen.start()))
-                .forEach(seen -> byShape.computeIfAbsent(shapeOf(seen.end()), key -> new ArrayList<>()).add(seen));
+                .forEach(seen -> byShape.computeIfAbsent(shapeOf(seen.end()), key -> new ArrayList<>())
+                        .add(seen));
         Map<Piece, Offset> shifts = new LinkedHashMap<>();
         // An O ends on the cells that it began on, which are free anyway, so a shift already found is tried first.
-        byShape.forEach((shape, turns) -> Stream.concat(shifts.values().stream().distinct(), Kicks.within(LONGEST_SHIFT).stream())
+        byShape.forEach((shape, turns) -> Stream.concat(
+                        shifts.values().stream().distinct(), Kicks.within(LONGEST_SHIFT).stream())
                 .filter(shift -> turns.stream()
-                        .allMatch(seen -> Collision.lowestOverlap(seen.field(), seen.end().move(shift)) == Collision.NO_LIMIT))
+                        .allMatch(seen ->
+                                Collision.lowestOverlap(seen.field(), seen.end().move(shift)) == Collision.NO_LIMIT))
                 .findFirst()
                 .ifPresent(shift -> shifts.put(shape, shift)));
         if (shifts.values().stream().allMatch(Offset.ZERO::equals)) {

@@ -68,7 +68,9 @@ record Table(List<Fault> faults, Function<Transition, @Nullable KickList> lists,
         addStage(tables, table -> List.of(table.inTheSrsBox(), table.aboutItsOwnCentre(own)));
         if (type == Tetromino.O) {
             // An O that stays in place never kicks. So where it moves, that is the fault, whatever its kicks are.
-            tables.add(right.and(OTHER_CENTRE, row -> base.unkicked(row).equals(own.moveInTheOpen(row)) ? base.list(row) : own.fitting(row)));
+            tables.add(right.and(
+                    OTHER_CENTRE,
+                    row -> base.unkicked(row).equals(own.moveInTheOpen(row)) ? base.list(row) : own.fitting(row)));
         }
         return tables;
     }
