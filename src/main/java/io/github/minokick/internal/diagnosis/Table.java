@@ -13,6 +13,7 @@ import io.github.minokick.internal.proof.RecoveredKicks;
 import io.github.minokick.systems.Transition;
 import io.github.minokick.systems.YAxis;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -141,7 +142,6 @@ record Table(List<Fault> faults, Function<Transition, @Nullable KickList> lists,
         List<List<Offset>> ofBase = base.lists().values().stream()
                 .filter(list -> list.transition().type() == type || type == Tetromino.O)
                 .map(RecoveredKicks::kicks)
-                .distinct()
                 .collect(toList());
         boolean baseIsSideways = ofBase.stream().allMatch(Table::isSideways);
         BiFunction<Fault, Function<Transition, List<Offset>>, Table> of = (fault, kicks) -> new Table(
@@ -150,7 +150,7 @@ record Table(List<Fault> faults, Function<Transition, @Nullable KickList> lists,
         own.allFitting()
                 .map(Table::fromFirst)
                 .distinct()
-                .filter(kicks -> kicks.size() > 1 && ofBase.size() > 1)
+                .filter(kicks -> kicks.size() > 1 && 2 * Collections.frequency(ofBase, kicks) < ofBase.size())
                 .forEach(kicks -> {
                     boolean sideways = isSideways(kicks) && !baseIsSideways;
                     String words = (sideways ? "sideways kicks only, " : "") + "one list for everything, for {}: "
