@@ -117,13 +117,17 @@ final class ModelSearch {
                         && system.turns().containsAll(turns)
                         && !system.equals(reference.system())) {
                     Model other = on.apply(Base.of(system, scope, Transition.all(system.turns()), List.of()));
-                    best = isComplete(other) && other.account.cost() <= 2 * Fault.WITH_A_NUMBER
-                            ? better(best, other)
-                            : best;
+                    best = isComplete(other) && isNear(other) ? better(best, other) : best;
                 }
             }
         }
         return best;
+    }
+
+    /** With kicks or a centre of its own, code would be as near to any system. */
+    private static boolean isNear(Model model) {
+        Set<Fault> faults = model.account.faults();
+        return faults.size() <= 2 && faults.stream().allMatch(fault -> fault.cost() <= Fault.WITH_A_NUMBER);
     }
 
     private Collision collision(Evidence read, Reading reading) {
