@@ -109,6 +109,7 @@ class FumenAmongTextTest {
             "&#10;",
             "&nbsp;",
             "\n// ",
+            "\n# ",
             "\n * ",
             "\n| ",
             "\n+",

@@ -18,6 +18,8 @@ public final class FumenText {
     private static final Pattern COMMENT =
             Pattern.compile("(?:(?<![^\r\n])[ \t\uFEFF]*+#(?!\\d|#*+[._])|[ \t]#++(?=[ \t]|[vmd]11[05]@))[^\r\n]*+");
 
+    private static final Pattern FIRST_WORD = Pattern.compile("[ \\t#]++[A-Za-z0-9+/?]++");
+
     /** What lies between a link's target and its label in HTML, Markdown or forum tags. */
     private static final Pattern ONE_LINK =
             Pattern.compile("[^<>\\[\\]\"']*+(?:[\"'][^<>]*+>(?:<(?!/)[^<>]*+>){0,3}|\\](?:\\(<?)?)[^<>\\[\\]]*+");
@@ -48,7 +50,7 @@ public final class FumenText {
     /** Reads the only fumen. One in a comment counts if there is no other, since the caller asks for a fumen. */
     public static List<Page> readOne(String input) {
         checkLength(input);
-        List<Found> found = find(unescape(hasMarker(input) ? withoutComments(input) : input));
+        List<Found> found = find(unescape(hasMarker(input) ? withoutProse(input) : input));
         if (found.isEmpty()) {
             throw new BadInputException(
                     "fumen " + Text.quote(input) + " has no v115@ or v110@; give it whole, such as v115@vhAAgH");
@@ -94,7 +96,7 @@ public final class FumenText {
 
     private static void readEach(String input, BiConsumer<Listed, List<Page>> action) {
         checkLength(input);
-        String text = unescape(withoutComments(input));
+        String text = unescape(withoutProse(input));
         List<Found> found = find(text);
         int pagesBefore = 0;
         for (int i = 0; i < found.size(); i++) {
@@ -122,6 +124,19 @@ public final class FumenText {
     /** The # stays, to end the fumen before it. */
     public static String withoutComments(String text) {
         return text.indexOf('#') < 0 ? text : COMMENT.matcher(text).replaceAll("#");
+    }
+
+    /** Keeps the first word of a comment without a marker, since that may be the rest of the fumen before it. */
+    private static String withoutProse(String text) {
+        StringBuilder kept = new StringBuilder();
+        int from = 0;
+        for (Matcher comment = COMMENT.matcher(text); comment.find(); from = comment.end()) {
+            Matcher word = FIRST_WORD.matcher(comment.group());
+            boolean mayGoOn =
+                    word.lookingAt() && !MARKER.matcher(comment.group()).find();
+            kept.append(text, from, comment.start()).append(mayGoOn ? word.group() : "#");
+        }
+        return kept.append(text, from, text.length()).toString();
     }
 
     /** Twice, because a link that was passed through a redirect is percent-encoded twice. */
