@@ -143,6 +143,8 @@ record Table(List<Fault> faults, Function<Transition, @Nullable KickList> lists,
                 .filter(list -> list.transition().type() == type || type == Tetromino.O)
                 .map(RecoveredKicks::kicks)
                 .collect(toList());
+        boolean baseHasOneList =
+                ofBase.stream().anyMatch(kicks -> 2 * Collections.frequency(ofBase, kicks) > ofBase.size());
         boolean baseIsSideways = ofBase.stream().allMatch(Table::isSideways);
         BiFunction<Fault, Function<Transition, List<Offset>>, Table> of = (fault, kicks) -> new Table(
                 List.of(fault), row -> KickList.of(base.unkicked(row), kicks.apply(row)), Kicks.Loop.FIRST_FIT);
@@ -150,7 +152,7 @@ record Table(List<Fault> faults, Function<Transition, @Nullable KickList> lists,
         own.allFitting()
                 .map(Table::fromFirst)
                 .distinct()
-                .filter(kicks -> kicks.size() > 1 && 2 * Collections.frequency(ofBase, kicks) < ofBase.size())
+                .filter(kicks -> kicks.size() > 1 && !baseHasOneList)
                 .forEach(kicks -> {
                     boolean sideways = isSideways(kicks) && !baseIsSideways;
                     String words = (sideways ? "sideways kicks only, " : "") + "one list for everything, for {}: "

@@ -145,7 +145,9 @@ final class TableFit {
         for (Transition row : misses) {
             KickList list = own.fitting(row);
             Optional<Edits.Edit> edit = routines.apply(row) instanceof Kicks kicks
-                            && (faults.isEmpty() || kicks.list().kicks().size() > 1)
+                            && (faults.isEmpty()
+                                    || (kicks.list().kicks().size() > 1
+                                            && faults.stream().allMatch(fault -> fault.cost() < Fault.WITH_A_LIST)))
                     ? edit(row, kicks)
                     : Optional.empty();
             if (edit.isEmpty()
