@@ -11,6 +11,7 @@ import io.github.minokick.Rotation;
 import io.github.minokick.RotationSystem;
 import io.github.minokick.Turn;
 import io.github.minokick.internal.proof.Scope;
+import io.github.minokick.internal.report.OutsideJava;
 import io.github.minokick.systems.YAxis;
 
 /**
@@ -85,6 +86,9 @@ public final class GameAdapter implements RotationSystem {
 
     /** Returns which way y points in a system's own code. */
     static YAxis axisOf(RotationSystem system) {
+        if (system instanceof OutsideJava program) {
+            return program.axis();
+        }
         return system instanceof GameAdapter game && game.rowZeroIsTop ? YAxis.DOWN : YAxis.UP;
     }
 

@@ -10,6 +10,7 @@ import io.github.minokick.Orientation;
 import io.github.minokick.Piece;
 import io.github.minokick.Turn;
 import io.github.minokick.internal.text.Text;
+import io.github.minokick.systems.YAxis;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -22,6 +23,11 @@ import java.util.stream.Stream;
  */
 record CellProtocol(int rowsOfSky) implements Protocol {
     private static final Pattern NUMBER = Pattern.compile("-?\\d+");
+
+    @Override
+    public YAxis axis() {
+        return YAxis.DOWN;
+    }
 
     @Override
     public String question(Board board, Piece start, Turn turn) {

@@ -14,6 +14,7 @@ import io.github.minokick.internal.proof.Abort;
 import io.github.minokick.internal.report.Block;
 import io.github.minokick.internal.report.OutsideJava;
 import io.github.minokick.internal.text.Text;
+import io.github.minokick.systems.YAxis;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
@@ -188,6 +189,11 @@ public final class Program implements RotationSystem, OutsideJava {
         return List.of(
                 new Block.Fact("send", protocol.question(board, expected.start(), turn)),
                 new Block.Fact("expect", expected.turned() ? protocol.print(board, expected.piece()) : "blocked"));
+    }
+
+    @Override
+    public YAxis axis() {
+        return protocol.axis();
     }
 
     @Override

@@ -5,6 +5,7 @@ import io.github.minokick.Board;
 import io.github.minokick.Piece;
 import io.github.minokick.Turn;
 import io.github.minokick.internal.proof.TestField;
+import io.github.minokick.systems.YAxis;
 
 /** How a turn is put to a program, and how it writes the turned piece. Under each, it may answer {@code blocked}. */
 public interface Protocol {
@@ -17,6 +18,9 @@ public interface Protocol {
     static Protocol cells(boolean openTop) {
         return new CellProtocol(openTop ? TestField.ROWS_OF_SKY : 0);
     }
+
+    /** Returns which way rows are counted. */
+    YAxis axis();
 
     /** Returns the line that asks for a turn, without its line break. */
     String question(Board board, Piece start, Turn turn);
