@@ -10,6 +10,7 @@ import io.github.minokick.Turn;
 import io.github.minokick.cli.io.InputLines;
 import io.github.minokick.cli.io.Terminal;
 import io.github.minokick.internal.model.Limits;
+import io.github.minokick.internal.text.BoardText;
 import io.github.minokick.internal.text.Text;
 import io.github.minokick.polyomino.PolyPiece;
 import io.github.minokick.polyomino.PolyRotation;
@@ -67,7 +68,7 @@ final class BatchCommand implements Callable<Integer> {
     private String turnPiece(List<String> fields) {
         requireFields(fields, spin ? 5 : 4, "system, board, piece" + (spin ? ", turn and spin rule" : " and turn"));
         RotationSystem system = cached(systems, fields.get(0), Arguments::system);
-        Board board = Arguments.board(terminal, fields.get(1));
+        Board board = board(fields.get(1));
         Rotation rotation = system.rotate(board, Piece.parse(fields.get(2)), Turn.parse(fields.get(3)));
         if (spin) {
             return Text.keyword(
@@ -79,7 +80,7 @@ final class BatchCommand implements Callable<Integer> {
     private String turnShape(List<String> fields) {
         requireFields(fields, 7, "system, board, shape, orientation, minX, minY and turn");
         PolySystem system = cached(shapeSystems, fields.get(0), PolySystems::named);
-        Board board = Arguments.board(terminal, fields.get(1));
+        Board board = board(fields.get(1));
         PolyPiece start = PolyPiece.ofBounds(
                 system.shape(fields.get(2)),
                 Orientation.parse(fields.get(3)),
@@ -108,5 +109,9 @@ final class BatchCommand implements Callable<Integer> {
             cache.clear();
         }
         return cache.computeIfAbsent(name, find);
+    }
+
+    private Board board(String field) {
+        return BoardText.isStoredRow(field) ? Board.parse(field) : Arguments.board(terminal, field);
     }
 }

@@ -40,6 +40,14 @@ class BatchCommandTest {
     }
 
     @Test
+    void aStoredBoardOfOneWideRowKeepsItsWidth() {
+        String stored = "XX........XXX...XXXXXXXX.XXXXX";
+        assertThat(Board.parse(stored).width()).isEqualTo(30);
+        assertThat(Run.on(Ansi.OFF, ("srs\t" + stored + "\tT:north:25:5\tcw").getBytes(UTF_8), "batch"))
+                .isEqualTo(new Run(0, "T:east:25:5\n", ""));
+    }
+
+    @Test
     void takesKickFilesAndFumenPages(@TempDir Path folder) throws IOException {
         Path kicks = Files.writeString(folder.resolve("k.properties"), KickFile.print(RotationSystems.noKicks()));
         String fumen = Fumen.of(FumenPage.of(Board.empty()), FumenPage.of(Board.parse("...X....../..........")))

@@ -43,8 +43,16 @@ public final class BoardText {
         return Symbols.isCell(c);
     }
 
+    /** Tells whether a text is one wide row as releases have stored it, which a person might mean as several. */
+    public static boolean isStoredRow(String text) {
+        return text.length() <= Limits.MAX_WIDTH
+                && isPrinted(text)
+                && !text.contains("/")
+                && RivalReading.lacksBreaks(text);
+    }
+
     public static Board parse(String text) {
-        DrawnBoard drawn = read(text);
+        DrawnBoard drawn = read(isStoredRow(text) ? text.length() + "x" + Limits.STANDARD_HEIGHT + ":" + text : text);
         if (drawn.piece().isPresent()) {
             throw new BadInputException(
                     "board text has a piece drawn with @, which a board cannot hold; write its cells as . or X");

@@ -8,14 +8,14 @@ import java.util.Optional;
 
 /** Reads rows with one and the same separator between all their cells. */
 final class SeparatedCells {
-    private static final String SEPARATORS = ",;|\t ";
+    private static final List<Character> SEPARATORS = List.of(',', ';', '|', '\t', ' ');
     private static final Map<String, String> WORDS =
             Map.of("", " ", "true", "X", "false", ".", "null", ".", "none", ".", "nil", ".");
 
     private SeparatedCells() {}
 
     static Optional<DrawnBoard> read(List<DrawnRow> drawn, CellGrid grid) {
-        for (char separator : SEPARATORS.toCharArray()) {
+        for (char separator : SEPARATORS) {
             if (drawn.stream().anyMatch(row -> separates(separator, row))) {
                 return read(drawn, separator, grid);
             }
