@@ -6,6 +6,7 @@ import io.github.minokick.internal.model.GridAccess;
 import io.github.minokick.internal.model.Limits;
 import io.github.minokick.internal.model.PieceAccess;
 import io.github.minokick.internal.model.Shapes;
+import io.github.minokick.internal.text.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
@@ -231,8 +232,9 @@ public final class Grid implements Playfield {
                 }
             }
         }
-        throw new BadInputException("the piece " + (four ? "is " + squares : "has " + squares.size() + " squares")
-                + "; a tetromino is four different squares joined by their edges");
+        throw new BadInputException(
+                "the piece " + (four ? "is " + squares : "has " + Text.count(squares.size(), "square"))
+                        + "; a tetromino is four different squares joined by their edges");
     }
 
     /** Returns the smallest column of the piece's SRS box. */

@@ -11,10 +11,12 @@ import io.github.minokick.RotationSystem;
 import io.github.minokick.Tetromino;
 import io.github.minokick.Turn;
 import io.github.minokick.internal.diagnosis.CauseSearch;
+import io.github.minokick.internal.proof.Abort;
 import io.github.minokick.internal.proof.Agreement;
 import io.github.minokick.internal.proof.Call;
 import io.github.minokick.internal.proof.Effort;
 import io.github.minokick.internal.proof.Finding;
+import io.github.minokick.internal.proof.OtherHarms;
 import io.github.minokick.internal.proof.Prover;
 import io.github.minokick.internal.proof.RepeatCheck;
 import io.github.minokick.internal.proof.Scope;
@@ -24,6 +26,7 @@ import io.github.minokick.internal.report.Words;
 import io.github.minokick.internal.text.Text;
 import io.github.minokick.systems.KickTable;
 import io.github.minokick.systems.Transition;
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
@@ -192,6 +195,7 @@ public final class Comparison {
                 compared,
                 scope.transitions(ofCandidate),
                 GameAdapter.axisOf(candidate)));
+        List<Counterexample> otherHarms = otherHarms(prover, claim, names);
         scope.progress().accept(1);
         Set<Turn> covered = EnumSet.copyOf(shared);
         covered.addAll(unshared.keySet());
@@ -204,7 +208,40 @@ public final class Comparison {
                 .filter(transition -> verdicts.get(transition) == Verdict.PROVED)
                 .collect(toList());
         Summary summary = new Summary(names, Words.scope(scope, covered), halfSkipped, verdicts, unshared, markedApart);
-        return new ComparisonReport(summary, prover.coverage(), differences, diagnosis);
+        return new ComparisonReport(
+                summary,
+                new ComparisonContent(
+                        summary.text(prover.coverage()),
+                        diagnosis,
+                        GameAdapter.axisOf(candidate),
+                        rows(diagnosis, differences),
+                        differences,
+                        otherHarms));
+    }
+
+    private List<Counterexample> otherHarms(Prover prover, Agreement claim, List<String> names) {
+        List<Counterexample> examples = new ArrayList<>();
+        try {
+            for (Finding known : prover.findings()) {
+                OtherHarms.beside(known, claim, scope).forEach(finding -> examples.add(describe(finding, names)));
+            }
+            return examples;
+        } catch (Abort e) {
+            // An outside program can answer no more, which takes nothing from what has been found.
+            return examples;
+        }
+    }
+
+    /** Returns the kick lists that differ on a piece's first turn. */
+    private List<KickRow> rows(Diagnosis diagnosis, List<Counterexample> differences) {
+        Set<Transition> differing = differences.stream()
+                .filter(example -> example.earlierTurns() == 0)
+                .map(Counterexample::transition)
+                .collect(toSet());
+        return diagnosis.rows().stream()
+                .filter(lists -> lists.transitions().stream().anyMatch(differing::contains))
+                .flatMap(lists -> KickRow.of(lists, reference, candidate, scope.field()).stream())
+                .collect(toList());
     }
 
     private boolean marksDiffer(Transition transition) {

@@ -2,116 +2,144 @@ package io.github.minokick.compare;
 
 import static java.util.stream.Collectors.toList;
 
-import io.github.minokick.Offset;
-import io.github.minokick.compare.Diagnosis.KickLists;
+import io.github.minokick.internal.proof.Harm;
 import io.github.minokick.internal.report.Block;
-import io.github.minokick.internal.report.Block.Entry;
 import io.github.minokick.internal.report.Block.Heading;
 import io.github.minokick.internal.report.Block.Paragraphs;
 import io.github.minokick.internal.report.Block.Section;
-import io.github.minokick.internal.report.Block.Table;
 import io.github.minokick.internal.report.Block.Tone;
 import io.github.minokick.internal.report.TextLayout;
 import io.github.minokick.internal.report.Words;
+import io.github.minokick.internal.text.Text;
+import io.github.minokick.systems.YAxis;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
-import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * Chooses what the report of a comparison shows.
  *
- * @param names the reference's, then the candidate's
+ * @param axis which way y points in the explanations and the rows
+ * @param examples the simplest for each transition that differs
+ * @param otherHarms more for those transitions, each of which does another kind of harm
  */
-record ComparisonContent(List<String> names, String summary, Diagnosis diagnosis, List<Counterexample> examples) {
+record ComparisonContent(
+        String summary,
+        Diagnosis diagnosis,
+        YAxis axis,
+        List<KickRow> rows,
+        List<Counterexample> examples,
+        List<Counterexample> otherHarms) {
     private static final int SHORT_LINES = 60;
     private static final int SHORT_EXPLANATIONS = 6;
     private static final int SHORT_LISTS = 4;
-    private static final int LINES_PER_LIST = 3;
+    private static final int LINES_PER_LIST = 4;
 
     /** The heading of the kick lists, their "and 3 more", and the blank line above. */
     private static final int LINES_AROUND_LISTS = 3;
 
+    private static final Pattern KICK = Pattern.compile("\\(-?\\d+,-?\\d+\\)");
+
     List<Block> full() {
-        List<Block> blocks = overview(diagnosis.explanations());
-        blocks.addAll(
-                kicks(row -> row.candidate().isPresent() || row.reference().isPresent(), Integer.MAX_VALUE));
+        List<Block> blocks = overview(diagnosis.explanations(), rows);
+        blocks.addAll(kicks(rows, Integer.MAX_VALUE));
         if (!examples.isEmpty()) {
             blocks.add(new Heading("Counterexamples"));
         }
-        examples.forEach(example -> blocks.add(example.section()));
+        for (Counterexample example : worstFirst()) {
+            Section section = example.section();
+            // A link to a transition leads to its simplest counterexample.
+            blocks.add(otherHarms.contains(example) ? new Section(section.heading(), "", section.body()) : section);
+        }
         return blocks;
     }
 
     /** The kick lists get the room that the rest leaves. */
     List<Block> brief() {
-        List<Block> blocks = overview(Words.first(diagnosis.explanations(), SHORT_EXPLANATIONS));
+        List<KickRow> pairs = rows.stream().filter(KickRow::isPair).collect(toList());
+        List<Block> blocks = overview(Words.first(diagnosis.explanations(), SHORT_EXPLANATIONS), pairs);
         int placeOfKicks = blocks.size();
-        Counterexample.simplest(examples).ifPresent(simplest -> blocks.addAll(briefly(simplest)));
+        if (!examples.isEmpty()) {
+            Harm worst = worstFirst().get(0).harm();
+            blocks.addAll(briefly(Counterexample.simplest(doing(worst)).orElseThrow()));
+        }
         int room = SHORT_LINES
                 - LINES_AROUND_LISTS
                 - Words.lines(TextLayout.of(blocks)).size();
-        int lists = Math.max(1, Math.min(SHORT_LISTS, room / LINES_PER_LIST));
-        blocks.addAll(
-                placeOfKicks,
-                kicks(row -> row.candidate().isPresent() && row.reference().isPresent(), lists));
+        blocks.addAll(placeOfKicks, kicks(pairs, Math.max(1, Math.min(SHORT_LISTS, room / LINES_PER_LIST))));
         return blocks;
     }
 
-    private List<Block> overview(List<String> explanations) {
-        return new ArrayList<>(List.of(Paragraphs.of(summary), new Paragraphs(explanations, Tone.BAD)));
+    private List<Counterexample> worstFirst() {
+        return Stream.concat(examples.stream(), otherHarms.stream())
+                .sorted(Comparator.comparing(Counterexample::harm))
+                .collect(toList());
+    }
+
+    private List<Counterexample> doing(Harm harm) {
+        return worstFirst().stream().filter(example -> example.harm() == harm).collect(toList());
+    }
+
+    /** The axes are stated once, just before the first kick. */
+    private List<Block> overview(List<String> explanations, List<KickRow> shown) {
+        int firstKick = (int) explanations.stream()
+                .takeWhile(sentence -> !KICK.matcher(sentence).find())
+                .count();
+        List<String> lines = new ArrayList<>(explanations);
+        if (firstKick < explanations.size() || !shown.isEmpty()) {
+            lines.add(
+                    firstKick,
+                    "Kicks are (x,y) from the unkicked turn, with y "
+                            + (axis == YAxis.UP
+                                    ? "upward."
+                                    : "downward as in the game. Only the counterexamples count from the floor."));
+        }
+        return new ArrayList<>(
+                List.of(Paragraphs.of(summary), new Paragraphs(harms(), Tone.BAD), new Paragraphs(lines, Tone.BAD)));
+    }
+
+    /** Returns a line for each kind of harm, with its simplest input, unless the answers merely differ. */
+    private List<String> harms() {
+        List<String> lines = new ArrayList<>();
+        for (Harm harm : Harm.values()) {
+            List<Counterexample> alike = doing(harm);
+            if (!alike.isEmpty() && (harm != Harm.DIFFERENCE || !lines.isEmpty())) {
+                Counterexample simplest = Counterexample.simplest(alike).orElseThrow();
+                String board = simplest.board().filledCells() == 0
+                        ? "the empty board"
+                        : simplest.board().toString();
+                lines.add(title(harm) + ", seen in " + Text.count(alike.size(), "transition") + ". On " + board + ", "
+                        + simplest.summary());
+            }
+        }
+        return lines;
+    }
+
+    private static String title(Harm harm) {
+        return switch (harm) {
+            case CRASH -> "A crash";
+            case OVERLAP -> "A piece left in a wall, the floor or the stack";
+            case DIFFERENCE -> "Another wrong answer";
+        };
     }
 
     private List<Block> briefly(Counterexample simplest) {
         Section shown = simplest.shortSection();
-        if (examples.size() == 1 && TextLayout.of(List.of(shown)).equals(simplest.toString())) {
+        int count = examples.size() + otherHarms.size();
+        if (count == 1 && TextLayout.of(List.of(shown)).equals(simplest.toString())) {
             return List.of(shown);
         }
-        String rest =
-                examples.size() > 1 ? "all " + examples.size() + " counterexamples" : "the lines that are left out";
+        String rest = count > 1 ? "all " + count + " counterexamples" : "the lines that are left out";
         return List.of(shown, Paragraphs.of("--full, or report().fullText(), has " + rest + "."));
     }
 
-    /** Returns a section with some of the kick lists that differ on a piece's first turn, if there are any. */
-    private List<Block> kicks(Predicate<KickLists> wanted, int max) {
-        List<Block> lists = diagnosis.rows().stream()
-                .filter(wanted.and(this::differsOnAFirstTurn))
-                .map(row -> new Section(row.label(), "", List.of(table(row))))
-                .collect(toList());
-        List<Block> shown = Words.first(lists, max, Paragraphs::of);
+    private static List<Block> kicks(List<KickRow> rows, int max) {
+        List<Block> lists = rows.stream().map(KickRow::section).collect(toList());
         return lists.isEmpty()
                 ? List.of()
-                : List.of(new Section("Kicks from the unkicked turn, y upward; * marks a difference:", "", shown));
-    }
-
-    private boolean differsOnAFirstTurn(KickLists row) {
-        return examples.stream()
-                .anyMatch(example ->
-                        example.earlierTurns() == 0 && row.transitions().contains(example.transition()));
-    }
-
-    private Table table(KickLists row) {
-        List<Entry> expected = entries(names.get(0), row.reference());
-        List<Entry> actual = entries(names.get(1), row.candidate());
-        if (row.reference().isPresent() && row.candidate().isPresent()) {
-            while (actual.size() < expected.size()) {
-                actual.add(Entry.of("none"));
-            }
-            for (int column = 1; column < actual.size(); column++) {
-                if (column >= expected.size() || !actual.get(column).equals(expected.get(column))) {
-                    actual.set(column, Entry.of(actual.get(column).text() + "*", Tone.BAD));
-                }
-            }
-        }
-        return new Table(Table.Kind.WORDS, List.of(), List.of(expected, actual));
-    }
-
-    private static List<Entry> entries(String name, Optional<List<Offset>> kicks) {
-        List<Entry> entries = new ArrayList<>(List.of(Entry.of(name)));
-        if (kicks.isEmpty()) {
-            entries.add(Entry.of("no fixed list", Tone.FAINT));
-        }
-        kicks.orElse(List.of()).forEach(kick -> entries.add(Entry.of(kick.toString())));
-        return entries;
+                : List.of(
+                        new Section("Kick lists; * marks a difference:", "", Words.first(lists, max, Paragraphs::of)));
     }
 }

@@ -2,7 +2,6 @@ package io.github.minokick.compare;
 
 import io.github.minokick.BadInputException;
 import io.github.minokick.Tetromino;
-import io.github.minokick.internal.proof.Coverage;
 import io.github.minokick.internal.report.ReportAccess;
 import io.github.minokick.internal.report.TextLayout;
 import io.github.minokick.systems.Transition;
@@ -20,9 +19,9 @@ public final class ComparisonReport {
     private final Summary summary;
     private final ComparisonContent content;
 
-    ComparisonReport(Summary summary, Coverage coverage, List<Counterexample> counterexamples, Diagnosis diagnosis) {
+    ComparisonReport(Summary summary, ComparisonContent content) {
         this.summary = summary;
-        this.content = new ComparisonContent(summary.names(), summary.text(coverage), diagnosis, counterexamples);
+        this.content = content;
     }
 
     /** Returns the verdict on "they are the same". A turn that only one system has refutes it. */
@@ -45,7 +44,7 @@ public final class ComparisonReport {
         return Collections.unmodifiableMap(summary.verdicts());
     }
 
-    /** Returns a counterexample for each transition that differs. */
+    /** Returns the simplest counterexample for each transition that differs. The text also has any crash behind it. */
     public List<Counterexample> counterexamples() {
         return content.examples();
     }
@@ -78,8 +77,8 @@ public final class ComparisonReport {
     }
 
     /**
-     * Returns the short report, of about 60 lines at most: the summary, the likely causes, as many kick lists as there
-     * is room for, and the simplest counterexample.
+     * Returns the short report, of about 60 lines at most: the summary, any crash or overlap, the likely causes, as many
+     * kick lists as there is room for, and the simplest counterexample of the worst kind.
      */
     @Override
     public String toString() {

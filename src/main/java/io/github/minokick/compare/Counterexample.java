@@ -9,7 +9,9 @@ import io.github.minokick.Rotation;
 import io.github.minokick.RotationSystem;
 import io.github.minokick.internal.fumen.FumenWriter;
 import io.github.minokick.internal.proof.Call;
+import io.github.minokick.internal.proof.FieldKind;
 import io.github.minokick.internal.proof.Finding;
+import io.github.minokick.internal.proof.Harm;
 import io.github.minokick.internal.proof.Step;
 import io.github.minokick.internal.report.Block;
 import io.github.minokick.internal.report.Block.Boards;
@@ -65,6 +67,7 @@ public final class Counterexample {
 
     private final Step step;
     private final boolean smallest;
+    private final Harm harm;
     private final String summary;
     private final List<Answer> answers;
     private final List<Block> reproduction;
@@ -77,6 +80,7 @@ public final class Counterexample {
     Counterexample(Finding finding, List<String> labels, String summary, List<Block> reproduction) {
         this.step = finding.step();
         this.smallest = finding.smallest();
+        this.harm = Harm.of(finding.calls());
         this.summary = summary;
         this.reproduction = reproduction;
         this.answers = List.copyOf(IntStream.range(0, finding.calls().size())
@@ -138,6 +142,10 @@ public final class Counterexample {
         return step.length() - 1;
     }
 
+    Harm harm() {
+        return harm;
+    }
+
     /** Tells whether it is proved that no board with fewer filled cells would do. */
     boolean isSmallest() {
         return smallest;
@@ -150,11 +158,7 @@ public final class Counterexample {
             earlier.add(turn.start() + " " + turn.turn().id()
                     + (turn.board().equals(board()) ? "" : " on " + turn.board()));
         }
-        String field = switch (step.kind()) {
-            case BOARD -> "";
-            case Y_UP_GRID -> "on a y-up Grid, though not on a Board: ";
-            case Y_DOWN_GRID -> "on a y-down Grid, though not on a Board: ";
-        };
+        String field = step.kind() == FieldKind.BOARD ? "" : "on " + step.kind().words() + ", though not on a Board: ";
         return (earlier.isEmpty() ? "" : "after " + String.join(", then ", earlier) + ": ") + field + summary;
     }
 

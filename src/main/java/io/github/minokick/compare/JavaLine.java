@@ -59,14 +59,20 @@ final class JavaLine {
 
     private static String field(Step step) {
         String board = "Board.parse(\"" + step.board() + "\")";
-        int height = step.board().height();
-        String size = step.board().width() + ", " + height;
+        int spare = step.kind().spareRows(step.board());
+        int rows = step.board().height() - spare;
+        String size = step.board().width() + ", " + rows;
+        String spareRows = spare == 0 ? "" : ".withSpareRows(" + spare + ")";
         return switch (step.kind()) {
             case BOARD -> board;
-            case Y_UP_GRID -> "Playfield.yUp(" + size + ", " + board + "::isSolid)";
-            case Y_DOWN_GRID ->
-                "Playfield.yDown(" + size + ", (column, row) -> " + board + ".isSolid(column, " + (height - 1)
-                        + " - row))";
+            case Y_UP_GRID, Y_UP_SPARE_ROWS -> "Playfield.yUp(" + size + ", " + board + "::isSolid)" + spareRows;
+            case Y_DOWN_GRID, Y_DOWN_SPARE_ROWS ->
+                "Playfield.yDown(" + size + ", (column, row) -> " + board + ".isSolid(column, " + (rows - 1)
+                        + " - row))" + spareRows;
+            case PLAIN ->
+                "new Playfield() { public int width() { return " + step.board().width()
+                        + "; } public int height() { return " + rows
+                        + "; } public boolean isSolid(int x, int y) { return " + board + ".isSolid(x, y); } }";
         };
     }
 

@@ -3,6 +3,7 @@ package io.github.minokick.compare;
 import static java.util.stream.Collectors.toList;
 
 import io.github.minokick.Tetromino;
+import io.github.minokick.internal.proof.Coverage;
 import io.github.minokick.internal.report.Words;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -24,6 +25,16 @@ public final class LawResult {
         this.verdicts = Collections.unmodifiableMap(verdicts);
         this.counterexamples = List.copyOf(counterexamples);
         this.note = note;
+    }
+
+    /** Returns what was covered if there is no proof, or what the proof assumes if the law holds. */
+    static String note(Map<Tetromino, Verdict> verdicts, Coverage coverage) {
+        if (verdicts.containsValue(Verdict.UNREFUTED)) {
+            return coverage.ofSearch();
+        }
+        return verdicts.values().stream().allMatch(Verdict.PROVED::equals)
+                ? coverage.assumption().orElse("")
+                : "";
     }
 
     /** Returns this result, made no better than that of a search for throws and changed answers. */
@@ -100,7 +111,7 @@ public final class LawResult {
 
     /**
      * Returns a line that starts with the verdict's word and the law's id. Indented below it are the simplest
-     * counterexample, or what was covered if there is no proof.
+     * counterexample, what was covered if there is no proof, or what a proof assumes.
      */
     @Override
     public String toString() {

@@ -181,6 +181,6 @@ public final class Laws {
                 prover.findings().stream()
                         .map(finding -> claim.describe(finding, part))
                         .collect(toList()),
-                verdicts.containsValue(Verdict.UNREFUTED) ? prover.coverage().ofSearch() : "");
+                LawResult.note(verdicts, prover.coverage()));
     }
 }

@@ -6,11 +6,13 @@ import io.github.minokick.Offset;
 import io.github.minokick.RotationSystem;
 import io.github.minokick.Tetromino;
 import io.github.minokick.Turn;
+import io.github.minokick.internal.proof.Coverage;
 import io.github.minokick.internal.proof.Effort;
 import io.github.minokick.internal.proof.KickRecovery;
 import io.github.minokick.internal.proof.RecoveredKicks;
 import io.github.minokick.internal.proof.Scope;
 import io.github.minokick.internal.report.Words;
+import io.github.minokick.systems.KickTable;
 import io.github.minokick.systems.Transition;
 import java.util.EnumMap;
 import java.util.LinkedHashSet;
@@ -52,6 +54,8 @@ final class OppositeKicks {
         }
         if (evidence.isEmpty() && verdicts.containsValue(Verdict.UNREFUTED)) {
             evidence = "Not proved: the lists are inferred from answers or checked by sampling.";
+        } else if (!(system instanceof KickTable) && verdicts.values().stream().allMatch(Verdict.PROVED::equals)) {
+            evidence = Coverage.ASSUMPTION;
         }
         return new LawResult(Law.OPPOSITE_KICKS, verdicts, List.of(), evidence);
     }

@@ -36,7 +36,7 @@ import org.jspecify.annotations.Nullable;
 record ReachContent(List<RotationSystem> systems, long positions, List<Gap> gaps) {
     List<Block> blocks() {
         List<Block> blocks = new ArrayList<>();
-        blocks.add(Paragraphs.of(Figures.grouped(positions) + " positions: "
+        blocks.add(Paragraphs.of(Figures.grouped(positions) + (positions == 1 ? " position: " : " positions: ")
                 + Figures.count(positions / Tetromino.values().length, "board")
                 + " with each of the 7 pieces, from each system's own spawn, under soft drop."));
         blocks.add(matrix(

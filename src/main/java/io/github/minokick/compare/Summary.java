@@ -8,6 +8,7 @@ import io.github.minokick.Tetromino;
 import io.github.minokick.Turn;
 import io.github.minokick.internal.proof.Coverage;
 import io.github.minokick.internal.report.Words;
+import io.github.minokick.internal.text.Text;
 import io.github.minokick.systems.Transition;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -68,6 +69,9 @@ record Summary(
         } else if (verdicts.containsValue(Verdict.PROVED)) {
             lines.add(coverage.ofProof());
         }
+        if (verdicts.containsValue(Verdict.PROVED)) {
+            coverage.assumption().ifPresent(lines::add);
+        }
         return String.join("\n", lines);
     }
 
@@ -81,7 +85,9 @@ record Summary(
                 "proved: " + both + (halfSkipped ? " make the same quarter turns" : alike) + " on every board" + end;
             case REFUTED ->
                 "refuted: " + both + " differ"
-                        + (differing == 0 ? "" : " in " + differing + " of " + verdicts.size() + " transitions")
+                        + (differing == 0
+                                ? ""
+                                : " in " + differing + " of " + Text.count(verdicts.size(), "transition"))
                         + ", " + scope + ".";
             case UNREFUTED, NOT_APPLICABLE -> "unrefuted: no difference was found between " + both + end;
         };
@@ -98,7 +104,7 @@ record Summary(
                 .map(Words::orientations)
                 .collect(toList());
         return "different in "
-                + (differing.size() == compared.size()
+                + (differing.size() == compared.size() && compared.size() > 1
                         ? "all " + compared.size() + " transitions"
                         : Words.spaced(differing));
     }

@@ -7,8 +7,8 @@ import io.github.minokick.systems.Transition;
 public enum Verdict {
     /**
      * True on every board of the field's size: every branch that the code can take was walked. It assumes that the code
-     * is deterministic, and that it answers a {@code Board} or a {@code Grid} as it does any other playfield; both are
-     * spot-checked.
+     * is deterministic, and that it answers every kind of playfield alike: a {@code Board}, a {@code Grid} of either
+     * axis with spare rows or without, and any other. Both are spot-checked.
      */
     PROVED,
     /** Nothing was found, but not every board was covered. The report says what was. */

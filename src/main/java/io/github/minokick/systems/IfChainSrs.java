@@ -89,7 +89,8 @@ final class IfChainSrs implements RotationSystem {
         int movex = 0;
         int movey = 0;
 
-        // 1. Sideways. SRS slides an upright I to the side of its box, which may be two columns away; this slides one.
+        // 1. Sideways. An I that ends upright slides one column, where SRS may slide it two, and to the same side
+        // whichever way it came. For one that ends north, left and right are the reverse of SRS's.
         int step = 1;
         switch (dir) {
             case EAST -> movex = 1;
@@ -117,7 +118,8 @@ final class IfChainSrs implements RotationSystem {
             }
             int pt2x = movex;
             if (!mino.minoDuplicateCheck(movey, movex)) {
-                // 3. Up or down from the place of step 1 or 2; twice as far after a left turn.
+                // 3. Up or down from the place of step 1 or 2; twice as far after a left turn. In SRS that is so
+                // only for an I that ends upright: one that ends flat goes twice as far after a right turn.
                 step = 3;
                 switch (dir) {
                     case EAST -> {

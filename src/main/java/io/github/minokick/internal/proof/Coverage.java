@@ -7,10 +7,14 @@ import io.github.minokick.internal.text.Text;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /** What a search went through, and why it fell short of a proof if it did. */
 public final class Coverage {
+    public static final String ASSUMPTION =
+            "A proof assumes that the code is deterministic and treats every kind of Playfield alike; both were spot-checked.";
+
     /** A reason why there is no proof. */
     public enum Gap {
         COPIES_THE_FIELD("the code copies the field, and so has too many branches to walk"),
@@ -18,7 +22,7 @@ public final class Coverage {
         TOO_MANY_STARTS("the field is so large that only starts near its floor and its top were walked"),
         TOO_MANY_STATES("after leads to more states than were searched"),
         NEEDS_A_BOARD("the code can be tried only on real boards"),
-        DIFFERS_ON_A_GRID("the code treats a Grid unlike other fields"),
+        TELLS_FIELDS_APART("the code answers one kind of field, such as a Grid, unlike another"),
         UNSTEADY("the code does not always ask the same questions of the same field"),
         FICKLE("the code does not always give the same answer to the same turn");
 
@@ -30,11 +34,15 @@ public final class Coverage {
 
         /** Code that was caught treating the branching field unlike a real one cannot be proved for any piece. */
         boolean discreditsProofs() {
-            return this == NEEDS_A_BOARD || this == DIFFERS_ON_A_GRID || this == UNSTEADY || this == FICKLE;
+            return this == NEEDS_A_BOARD || this == TELLS_FIELDS_APART || this == UNSTEADY || this == FICKLE;
         }
     }
 
     final Set<Gap> gaps = EnumSet.noneOf(Gap.class);
+
+    /** Whether a system is code, of which a proof has to assume more than of a table. */
+    boolean ofCode;
+
     long branches;
     long boards;
     long laterStates;
@@ -52,6 +60,11 @@ public final class Coverage {
 
     public String ofProof() {
         return "Proof: walked " + count(branches, "branch", "branches") + ", which cover every start" + states() + ".";
+    }
+
+    /** Returns what a proof takes on trust, unless that is nothing. */
+    public Optional<String> assumption() {
+        return ofCode ? Optional.of(ASSUMPTION) : Optional.empty();
     }
 
     public String ofSearch() {

@@ -71,6 +71,7 @@ public final class Prover {
         this.field = new BranchingField(scope.field());
         this.budgetPerTransition = Math.min(BUDGET_FOR_A_PROOF, effort.budget / Math.max(1, transitions.size()));
         this.tablesOnly = fresh.systems().stream().allMatch(KickTable.class::isInstance);
+        coverage.ofCode = !tablesOnly;
         Map<Tetromino, Target> ofTypes = new EnumMap<>(Tetromino.class);
         Target ofAll = new Target();
         for (Transition transition : transitions) {
@@ -150,7 +151,7 @@ public final class Prover {
         return requireNonNull(targets.get(transition));
     }
 
-    /** Tells whether a walk of a piece's first turn is to be held against real fields where it found no fault. */
+    /** Tells whether a walk is to be held against real fields where it found no fault. */
     boolean spotChecks() {
         return !tablesOnly && effort == Effort.PROOF;
     }

@@ -7,6 +7,7 @@ import io.github.minokick.Piece;
 import io.github.minokick.internal.proof.Coverage.Gap;
 import io.github.minokick.systems.Transition;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -55,15 +56,22 @@ final class RealFields {
         return before == null;
     }
 
-    /** Checks a board on which a walk says that the claim holds, and returns the gap if some kind of field breaks it. */
+    /**
+     * Checks a board on which a walk says that the claim holds. Returns the gap if some kind of field breaks it, or gets
+     * an answer of its own: the walk then says nothing of that kind, even though the claim holds here.
+     */
     Optional<Gap> expectToHold(Board board, Piece start) {
+        Piece end = null;
+        boolean alike = true;
         for (FieldKind kind : FieldKind.values()) {
-            if (refutes(board, kind, start)) {
+            if (!(outcome(board, kind, start) instanceof Claim.Held held)) {
                 shrink(board, kind, start);
-                return Optional.of(kind == FieldKind.BOARD ? Gap.NEEDS_A_BOARD : Gap.DIFFERS_ON_A_GRID);
+                return Optional.of(kind == FieldKind.BOARD ? Gap.NEEDS_A_BOARD : Gap.TELLS_FIELDS_APART);
             }
+            alike &= end == null || end.equals(held.end());
+            end = held.end();
         }
-        return Optional.empty();
+        return alike ? Optional.empty() : Optional.of(Gap.TELLS_FIELDS_APART);
     }
 
     /** Checks a board on which a walk says that the claim breaks, and returns the gap if it does not. */
@@ -83,33 +91,40 @@ final class RealFields {
         states.add(claim, start, held, () -> step(board.get(), kind, start));
     }
 
-    /** Empties one cell after another, for as long as the claim stays broken. */
     private void shrink(Board failing, FieldKind kind, Piece start) {
+        thinned(failing, board -> refutes(board, kind, start));
+    }
+
+    /** Empties one cell after another, for as long as the board still fails. */
+    static Board thinned(Board failing, Predicate<Board> fails) {
         Board board = failing;
         int cellsBefore;
         do {
             cellsBefore = board.filledCells();
             for (int y = board.stackHeight() - 1; y >= 0; y--) {
                 for (int x = 0; x < board.width(); x++) {
-                    if (board.isSolid(x, y) && refutes(board.withEmpty(x, y), kind, start)) {
+                    if (board.isSolid(x, y) && fails.test(board.withEmpty(x, y))) {
                         board = board.withEmpty(x, y);
                     }
                 }
             }
         } while (board.filledCells() < cellsBefore);
+        return board;
     }
 
     private boolean refutes(Board board, FieldKind kind, Piece start) {
+        return outcome(board, kind, start) instanceof Claim.Broken;
+    }
+
+    private Claim.Outcome outcome(Board board, FieldKind kind, Piece start) {
         Claim.Outcome outcome = claim.check(kind.of(board), start, transition.turn());
         if (outcome instanceof Claim.Held held) {
             reached(held, () -> board, kind, start);
-            return false;
-        }
-        if (board.filledCells() <= cellsWanted) {
+        } else if (board.filledCells() <= cellsWanted) {
             target.offer(new Finding(step(board, kind, start), ((Claim.Broken) outcome).calls(), false));
             cellsWanted = anyWillDo ? NONE : board.filledCells() - 1;
         }
-        return true;
+        return outcome;
     }
 
     private Step step(Board board, FieldKind kind, Piece start) {

@@ -52,12 +52,11 @@ final class Walk {
 
     private Optional<Gap> runFrom(Piece start, IntSupplier maxCells, long limit) {
         TestField size = prover.scope.field();
-        boolean replayed =
-                prover.spotChecks() && real.isFirstTurn() && size.isNearFloorOrTop(start, ROWS_REPLAYED_AT_EACH_END);
+        int replayed = branchesReplayed(start);
         field.begin(start);
         boolean more = maxCells.getAsInt() >= 0;
         for (int branch = 0; more; branch++) {
-            Optional<Gap> gap = takeBranch(start, replayed && branch < BRANCHES_REPLAYED_PER_START);
+            Optional<Gap> gap = takeBranch(start, branch < replayed);
             if (gap.isPresent()) {
                 return gap;
             }
@@ -67,6 +66,19 @@ final class Walk {
             more = field.advance(maxCells.getAsInt());
         }
         return Optional.empty();
+    }
+
+    /** There may be thousands of later states, so each gets a single check. */
+    private int branchesReplayed(Piece start) {
+        if (!prover.spotChecks()) {
+            return 0;
+        }
+        if (real.isFirstTurn()) {
+            return prover.scope.field().isNearFloorOrTop(start, ROWS_REPLAYED_AT_EACH_END)
+                    ? BRANCHES_REPLAYED_PER_START
+                    : 0;
+        }
+        return start.equals(starts.get(starts.size() / 2)) ? 1 : 0;
     }
 
     /** A branch that breaks the claim counts only if a real board does too. One that keeps it may be replayed. */
