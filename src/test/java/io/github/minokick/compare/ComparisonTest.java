@@ -42,7 +42,9 @@ class ComparisonTest {
             refuted: srs and srs-if-chain differ in 8 of 56 transitions, on a 10x40 field.
               I: different in all 8 transitions
               O T L J S Z: proved equal
-            Proof: walked 75,695 branches, which cover every start.\
+            Proof: walked 75,695 branches, which cover every start.
+            A proof assumes that the code is deterministic and treats every kind of Playfield alike; \
+            both were spot-checked.\
             """);
         assertThat(report.verdict(Tetromino.T)).isEqualTo(Verdict.PROVED);
         assertThat(report.counterexamples()).hasSize(8).allSatisfy(difference -> {
@@ -121,7 +123,7 @@ class ComparisonTest {
         assertThat(report.fullText())
                 .containsOnlyOnce("kick (0,2): stopped by (1,3)\n    tries")
                 .doesNotContain(" more)");
-        assertThat(report.toString().lines()).hasSizeLessThan(40);
+        assertThat(report.toString().lines()).hasSizeLessThan(42);
         assertThat(report.toString())
                 .contains("(12 more)\n    tries I:east:0:2, kick (-1,2): fits")
                 .endsWith("has the lines that are left out.");

@@ -31,8 +31,7 @@ class KindsOfFieldTest {
                 field -> field instanceof Grid grid && grid.spareRows() == 0 && grid.minRow(LOW) > 0,
                 field -> field instanceof Grid grid && grid.spareRows() > 0 && grid.minRow(LOW) == 0,
                 field -> field instanceof Grid grid && grid.spareRows() > 0 && grid.minRow(LOW) > 0,
-                field -> field instanceof Grid grid && grid.spareRows() > 4,
-                field -> !(field instanceof Board || field instanceof Grid));
+                field -> field instanceof Grid grid && grid.spareRows() > 4);
     }
 
     private static RotationSystem srsBut(Predicate<Playfield> kind, RotationSystem there) {
@@ -66,6 +65,15 @@ class KindsOfFieldTest {
         assertThat(compare(SRS, stuck).verdict()).isEqualTo(Verdict.REFUTED);
         assertThat(check(reckless, Law.NO_OVERLAP).verdict()).isEqualTo(Verdict.REFUTED);
         assertThat(check(stuck, Law.OPPOSITE_KICKS).verdict()).isNotEqualTo(Verdict.PROVED);
+    }
+
+    @Test
+    void codeThatWorksOnlyOnTheLibrarysOwnFieldsIsNotProved() {
+        RotationSystem stuck = srsBut(
+                field -> !(field instanceof Board || field instanceof Grid),
+                (field, piece, turn) -> Rotation.blocked(piece));
+        assertThat(compare(SRS, stuck).verdict()).isEqualTo(Verdict.UNREFUTED);
+        assertThat(check(stuck, Law.NO_OVERLAP).verdict()).isEqualTo(Verdict.UNREFUTED);
     }
 
     @Test

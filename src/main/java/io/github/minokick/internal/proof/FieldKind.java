@@ -1,5 +1,6 @@
 package io.github.minokick.internal.proof;
 
+import java.util.List;
 import io.github.minokick.Board;
 import io.github.minokick.Playfield;
 import io.github.minokick.internal.model.FieldView;
@@ -14,6 +15,8 @@ public enum FieldKind {
     Y_DOWN_SPARE_ROWS("a y-down Grid with spare rows"),
     PLAIN("a plain Playfield");
 
+    static final List<FieldKind> ALL = List.of(values());
+
     private static final int USUAL_SPARE_ROWS = 4;
 
     /** Has only the methods that every playfield must. */
@@ -23,6 +26,14 @@ public enum FieldKind {
 
     FieldKind(String words) {
         this.words = words;
+    }
+
+    /** Returns every kind for round 0. Later rounds save work: each has the board, and two of the others in turn. */
+    static List<FieldKind> ofRound(int round) {
+        int others = ALL.size() - 1;
+        return round == 0
+                ? ALL
+                : List.of(BOARD, ALL.get(1 + (2 * round) % others), ALL.get(1 + (2 * round + 1) % others));
     }
 
     /** Returns a phrase such as "a y-up Grid". */

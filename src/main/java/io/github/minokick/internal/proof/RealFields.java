@@ -2,6 +2,7 @@ package io.github.minokick.internal.proof;
 
 import static io.github.minokick.internal.proof.HittingSets.NO_LIMIT;
 
+import java.util.List;
 import io.github.minokick.Board;
 import io.github.minokick.Piece;
 import io.github.minokick.internal.proof.Coverage.Gap;
@@ -60,10 +61,10 @@ final class RealFields {
      * Checks a board on which a walk says that the claim holds. Returns the gap if some kind of field breaks it, or gets
      * an answer of its own: the walk then says nothing of that kind, even though the claim holds here.
      */
-    Optional<Gap> expectToHold(Board board, Piece start) {
+    Optional<Gap> expectToHold(Board board, Piece start, List<FieldKind> kinds) {
         Piece end = null;
         boolean alike = true;
-        for (FieldKind kind : FieldKind.values()) {
+        for (FieldKind kind : kinds) {
             if (!(outcome(board, kind, start) instanceof Claim.Held held)) {
                 shrink(board, kind, start);
                 return Optional.of(kind == FieldKind.BOARD ? Gap.NEEDS_A_BOARD : Gap.TELLS_FIELDS_APART);

@@ -56,7 +56,7 @@ final class Walk {
         field.begin(start);
         boolean more = maxCells.getAsInt() >= 0;
         for (int branch = 0; more; branch++) {
-            Optional<Gap> gap = takeBranch(start, branch < replayed);
+            Optional<Gap> gap = takeBranch(start, branch < replayed ? FieldKind.ofRound(branch) : List.of());
             if (gap.isPresent()) {
                 return gap;
             }
@@ -82,7 +82,7 @@ final class Walk {
     }
 
     /** A branch that breaks the claim counts only if a real board does too. One that keeps it may be replayed. */
-    private Optional<Gap> takeBranch(Piece start, boolean replay) {
+    private Optional<Gap> takeBranch(Piece start, List<FieldKind> replayOn) {
         Claim.Outcome outcome = real.claim.check(field, start, real.transition.turn());
         prover.coverage.branches++;
         if (field.strayed()) {
@@ -90,7 +90,7 @@ final class Walk {
         }
         if (outcome instanceof Claim.Held held) {
             real.reached(held, () -> field.boards().smallest(NO_LIMIT).orElseThrow(), FieldKind.BOARD, start);
-            return replay ? real.expectToHold(field.boards().list(NO_LIMIT, 1).get(0), start) : Optional.empty();
+            return replayOn.isEmpty() ? Optional.empty() : real.expectToHold(field.boards().list(NO_LIMIT, 1).get(0), start, replayOn);
         }
         if (real.cellsWanted() < 0) {
             return Optional.empty();
