@@ -2,6 +2,7 @@ package io.github.minokick.docs;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.minokick.Grid;
 import io.github.minokick.Rotation;
 import io.github.minokick.RotationSystem;
 import io.github.minokick.Tetromino;
@@ -60,6 +61,14 @@ class RegressionLineTest {
                         .report()
                         .get(Law.REVERSIBLE)
                         .counterexamples());
+        RotationSystem stuck = (field, piece, turn) -> field instanceof Grid grid && grid.spareRows() > 0
+                ? Rotation.blocked(piece)
+                : SRS.rotate(field, piece, turn);
+        check(
+                code,
+                "(field, piece, turn) -> field instanceof Grid grid && grid.spareRows() > 0"
+                        + " ? Rotation.blocked(piece) : RotationSystems.srs().rotate(field, piece, turn)",
+                differences(Comparison.of(SRS, stuck)));
         code.append("sound = RotationSystems.noKicks();\n");
         check(code, "RotationSystems.srs()", differences(Comparison.of(RotationSystems.noKicks(), SRS)));
 

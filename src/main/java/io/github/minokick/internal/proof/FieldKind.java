@@ -1,10 +1,10 @@
 package io.github.minokick.internal.proof;
 
-import java.util.List;
 import io.github.minokick.Board;
 import io.github.minokick.Playfield;
 import io.github.minokick.internal.model.FieldView;
 import io.github.minokick.internal.model.Limits;
+import java.util.List;
 
 /** The kinds of playfield, each of which a system could recognise and treat in its own way. */
 public enum FieldKind {
@@ -28,12 +28,9 @@ public enum FieldKind {
         this.words = words;
     }
 
-    /** Returns every kind for round 0. Later rounds save work: each has the board, and two of the others in turn. */
+    /** Returns every kind for round 0. Later rounds save work: each has the board, and one of the others in turn. */
     static List<FieldKind> ofRound(int round) {
-        int others = ALL.size() - 1;
-        return round == 0
-                ? ALL
-                : List.of(BOARD, ALL.get(1 + (2 * round) % others), ALL.get(1 + (2 * round + 1) % others));
+        return round == 0 ? ALL : List.of(BOARD, ALL.get(1 + round % (ALL.size() - 1)));
     }
 
     /** Returns a phrase such as "a y-up Grid". */

@@ -2,11 +2,11 @@ package io.github.minokick.internal.proof;
 
 import static io.github.minokick.internal.proof.HittingSets.NO_LIMIT;
 
-import java.util.List;
 import io.github.minokick.Board;
 import io.github.minokick.Piece;
 import io.github.minokick.internal.proof.Coverage.Gap;
 import io.github.minokick.systems.Transition;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.Supplier;

@@ -84,8 +84,8 @@ final class Trial {
     private Optional<Gap> spotCheck() {
         List<Gap> gaps = new ArrayList<>();
         if (prover.spotChecks() && real.isUnrefuted()) {
-            Samples samples =
-                    samples((board, start) -> real.expectToHold(board, start, FieldKind.ALL).ifPresent(gaps::add));
+            Samples samples = samples((board, start) ->
+                    real.expectToHold(board, start, FieldKind.ALL).ifPresent(gaps::add));
             samples.inTheOpen(openStart());
             samples.atRandom(starts, Math.min(prover.scope.samples(), SAMPLES_AFTER_A_WALK));
         }

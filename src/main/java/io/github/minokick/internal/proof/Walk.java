@@ -90,7 +90,9 @@ final class Walk {
         }
         if (outcome instanceof Claim.Held held) {
             real.reached(held, () -> field.boards().smallest(NO_LIMIT).orElseThrow(), FieldKind.BOARD, start);
-            return replayOn.isEmpty() ? Optional.empty() : real.expectToHold(field.boards().list(NO_LIMIT, 1).get(0), start, replayOn);
+            return replayOn.isEmpty()
+                    ? Optional.empty()
+                    : real.expectToHold(field.boards().list(NO_LIMIT, 1).get(0), start, replayOn);
         }
         if (real.cellsWanted() < 0) {
             return Optional.empty();
