@@ -84,7 +84,10 @@ final class IfChainSrs implements RotationSystem {
         return mino.moved(step, movey, movex);
     }
 
-    /** The I piece: the {@code else} half of the tutorial's {@code minoSuperRotation}. */
+    /**
+     * The I piece: the {@code else} half of the tutorial's {@code minoSuperRotation}. Steps 3 and 4 double as SRS does
+     * only for an I that ends upright; for one that ends flat, SRS doubles the other step.
+     */
     private static Rotation minoSuperRotationOfI(Mino mino, Orientation dirOld, Orientation dir) {
         int movex = 0;
         int movey = 0;
@@ -118,8 +121,7 @@ final class IfChainSrs implements RotationSystem {
             }
             int pt2x = movex;
             if (!mino.minoDuplicateCheck(movey, movex)) {
-                // 3. Up or down from the place of step 1 or 2; twice as far after a left turn. In SRS that is so
-                // only for an I that ends upright: one that ends flat goes twice as far after a right turn.
+                // 3. Up or down from the place of step 1 or 2; twice as far after a left turn.
                 step = 3;
                 switch (dir) {
                     case EAST -> {
