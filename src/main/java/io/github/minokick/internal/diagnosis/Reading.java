@@ -19,11 +19,9 @@ import java.util.Collections;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
@@ -39,6 +37,7 @@ record Reading(
     static final Reading RIGHT = new Reading(List.of(), field -> field, (field, piece) -> piece, turn -> turn);
 
     private static final int LONGEST_SHIFT = 3;
+    private static final int MOST_SIGHTS = 3;
 
     private static final Fault UPSIDE_DOWN = Cause.BOARD_UPSIDE_DOWN.fault(
             "board upside down; the code counts rows the other way from the field that it is given");
@@ -51,6 +50,10 @@ record Reading(
             oneKey(Turn.CLOCKWISE, "clockwise"),
             oneKey(Turn.COUNTERCLOCKWISE, "counter-clockwise"));
 
+    private static final List<Reading> REFLECTIONS = List.of(
+            flipping(Playfield::height).placing(Reading::reflected),
+            flipping(Playfield::height).placing(Reading::reflected).turning(Turn::opposite));
+
     private static Reading oneKey(Turn only, String name) {
         return RIGHT.turning(turn -> turn == Turn.HALF ? turn : only)
                 .with(Cause.IGNORES_DIRECTION.fault("the direction is ignored; the code turns " + name
@@ -62,13 +65,16 @@ record Reading(
         List<Reading> sights = new ArrayList<>(ofTheCells(field));
         shifted(evidence).ifPresent(sights::add);
         sights.add(0, RIGHT);
-        Set<Reading> kept = new LinkedHashSet<>(List.of(RIGHT));
-        kept.addAll(best(
-                sights, sight -> sight.rowsWhere(evidence, seen -> seen.lowestOverlap() == Collision.NO_LIMIT)));
+        List<Reading> best =
+                best(sights, sight -> sight.rowsWhere(evidence, seen -> seen.lowestOverlap() == Collision.NO_LIMIT));
+        List<Reading> kept = new ArrayList<>(List.of(RIGHT));
+        // Only a whole reflection looks at the right cells and can still be a fault.
+        kept.addAll(best.contains(RIGHT) ? REFLECTIONS : best.subList(0, Math.min(best.size(), MOST_SIGHTS)));
         List<Reading> readings = new ArrayList<>();
         for (Reading sight : kept) {
             List<Reading> turned = OF_THE_TURN.stream().map(sight::and).collect(toList());
-            readings.addAll(best(turned, reading -> reading.rowsWhere(evidence, Reading::facesAsAsked)));
+            readings.add(best(turned, reading -> reading.rowsWhere(evidence, Reading::facesAsAsked))
+                    .get(0));
         }
         return readings;
     }
@@ -109,8 +115,6 @@ record Reading(
         readings.add(flipped.placing((field, piece) -> piece.move(
                 0,
                 field.height() - 1 - piece.minY() - piece.turnInBox(Turn.HALF).maxY())));
-        readings.add(flipped.placing(Reading::reflected));
-        readings.add(flipped.placing(Reading::reflected).turning(Turn::opposite));
         readings.add(flipping(field -> Board.copyOf(field).stackHeight()));
         for (int rows = compared.empty().height(); rows >= Limits.MIN_SIZE; rows--) {
             int ownRows = rows;
