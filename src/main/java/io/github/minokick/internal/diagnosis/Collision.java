@@ -44,13 +44,13 @@ record Collision(List<Integer> room, Set<Side> throwing, int blindFrom) {
         List<Integer> room = new ArrayList<>();
         for (Side side : Side.ALL) {
             room.add(evidence.all()
-                    .filter(Seen::moved)
+                    .filter(Seen::wasTested)
                     .mapToInt(seen -> side.overhang(seen.end(), seen.field()))
                     .max()
                     .orElse(0));
         }
         int blindFrom = evidence.all()
-                .filter(Seen::moved)
+                .filter(Seen::wasTested)
                 .mapToInt(Seen::lowestOverlap)
                 .min()
                 .orElse(NO_LIMIT);

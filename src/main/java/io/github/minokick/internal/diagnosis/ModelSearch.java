@@ -109,15 +109,17 @@ final class ModelSearch {
                 base -> simplest(new Model(base, reading, found.rules, tables.of(base), found.own), read);
         Model best = on.apply(reference);
         // Another base costs as much as a fault, and must explain everything: some lists are alike in any two systems.
-        if (found.own.fittingRows() == read.transitions().size()
-                && (!isComplete(best) || best.account.cost() > 2 * Fault.WITH_A_LIST)) {
+        boolean isFar = !isComplete(best) || best.account.cost() > 2 * Fault.WITH_A_LIST;
+        if (found.own.fittingRows() == read.transitions().size() && (isFar || best.account.cost() > 2 * Fault.PLAIN)) {
             Set<Turn> turns = rows.stream().map(Transition::turn).collect(toSet());
             for (RotationSystem system : RotationSystems.all()) {
                 if (system instanceof KickTable
                         && system.turns().containsAll(turns)
                         && !system.equals(reference.system())) {
                     Model other = on.apply(Base.of(system, scope, Transition.all(system.turns()), List.of()));
-                    best = isComplete(other) && isNear(other) ? better(best, other) : best;
+                    boolean isRival =
+                            isFar ? isNear(other) : other.account.faults().isEmpty();
+                    best = isComplete(other) && isRival ? better(best, other) : best;
                 }
             }
         }
@@ -165,12 +167,25 @@ final class ModelSearch {
         if (first == null) {
             return second;
         }
+        // A mirrored field is a mirrored table, so another reading may give a few more lists by chance.
+        int simpler = Fault.costOf(first.reading.faults()) - Fault.costOf(second.reading.faults());
+        if (simpler != 0 && !isComplete(first) && wholeTypes(first) > 0 && wholeTypes(first) == wholeTypes(second)) {
+            return simpler > 0 ? second : first;
+        }
         long gain = explained(second) - explained(first);
         return gain > 0 || (gain == 0 && cost(second) < cost(first)) ? second : first;
     }
 
     private long explained(Model model) {
         return rows.stream().filter(model::explains).count();
+    }
+
+    private long wholeTypes(Model model) {
+        return rows.stream()
+                .map(Transition::type)
+                .distinct()
+                .filter(type -> rows.stream().filter(row -> row.type() == type).allMatch(model::explains))
+                .count();
     }
 
     private boolean isComplete(Model model) {

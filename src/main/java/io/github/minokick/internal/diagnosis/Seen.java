@@ -40,9 +40,14 @@ record Seen(Playfield field, Piece start, Turn turn, Result result, Piece end) {
         return result == Result.TURNED || result == Result.BLOCKED;
     }
 
-    /** Tells whether the piece is on other cells than before, which the code must have tested. */
+    /** Tells whether the piece is on other cells than before. */
     boolean moved() {
         return !endsOn(start);
+    }
+
+    /** Tells whether it moved into the shape that was asked for. An end in another says nothing of the collision test. */
+    boolean wasTested() {
+        return moved() && endsOn(facingAsAsked());
     }
 
     /** Tells whether the end has the same cells as a piece of its type. */
@@ -52,8 +57,11 @@ record Seen(Playfield field, Piece start, Turn turn, Result result, Piece end) {
 
     /** Returns how the centre moved, if the end is taken to face as the turn should leave it. */
     Offset move() {
-        Piece facing = Piece.ofBounds(start.type(), start.orientation().turn(turn), end.minX(), end.minY());
-        return RecoveredKicks.between(start, facing);
+        return RecoveredKicks.between(start, facingAsAsked());
+    }
+
+    private Piece facingAsAsked() {
+        return Piece.ofBounds(start.type(), start.orientation().turn(turn), end.minX(), end.minY());
     }
 
     /** Returns the lowest row in which the end overlaps a filled cell, or {@link Collision#NO_LIMIT}. */

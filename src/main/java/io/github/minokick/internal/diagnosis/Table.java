@@ -39,6 +39,11 @@ record Table(List<Fault> faults, Function<Transition, @Nullable KickList> lists,
     private static final Fault BORROWED = Cause.I_USES_OTHER_TABLE.fault("{} uses the other pieces' table");
     private static final Fault CLOCKWISE =
             Cause.CLOCKWISE_LISTS.fault("counter-clockwise turns use the clockwise lists for {}");
+    private static final Fault NEGATED = Cause.CLOCKWISE_LISTS.fault(
+            "counter-clockwise turns negate the clockwise list of the old state for {}; negate that of the new state");
+    private static final Fault HALF_NEGATED = Cause.CLOCKWISE_LISTS.fault(
+            "counter-clockwise turns use a clockwise list with only dx negated for {}; negate both dx and dy in the"
+                    + " clockwise list of the new state");
     private static final Fault OPPOSITE =
             Cause.TURNS_REVERSED.fault("turns reversed in the kicks of {}; each turn has the opposite turn's list");
     private static final Fault NEW_STATE = Cause.LIST_OF_NEW_STATE.fault(
@@ -102,7 +107,10 @@ record Table(List<Fault> faults, Function<Transition, @Nullable KickList> lists,
                                 whole,
                                 row -> new Transition(
                                         type, row.from(), row.turn().opposite())),
-                        table.lookingUp(NEW_STATE, whole, row -> new Transition(type, row.to(), row.turn()))));
+                        table.lookingUp(NEW_STATE, whole, row -> new Transition(type, row.to(), row.turn())),
+                        table.deriving(NEGATED, whole, Transition::from, kick -> flipX(flipY(kick))),
+                        table.deriving(HALF_NEGATED, whole, Transition::from, Table::flipX),
+                        table.deriving(HALF_NEGATED, whole, Transition::to, Table::flipX)));
         addStage(
                 tables,
                 table -> List.of(
@@ -197,6 +205,15 @@ record Table(List<Fault> faults, Function<Transition, @Nullable KickList> lists,
 
     private Table lookingUp(Fault fault, boolean whole, UnaryOperator<Transition> used) {
         return taking(fault, whole, row -> lists.apply(used.apply(row)));
+    }
+
+    /** Code that keeps only the clockwise lists makes the others from them. */
+    private Table deriving(
+            Fault fault, boolean whole, Function<Transition, Orientation> state, UnaryOperator<Offset> change) {
+        return taking(fault, whole, row -> {
+            KickList list = lists.apply(clockwise(row, state.apply(row)));
+            return list == null || row.turn() != Turn.COUNTERCLOCKWISE ? list : list.map(change);
+        });
     }
 
     private Table mapping(Fault fault, boolean whole, UnaryOperator<Offset> change) {

@@ -18,6 +18,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -150,10 +151,13 @@ final class TableFit {
                                             && faults.stream().allMatch(fault -> fault.cost() < Fault.WITH_A_LIST)))
                     ? edit(row, kicks)
                     : Optional.empty();
+            // A table's lists mirror each other, so flipping single lists would patch up any wrong choice of list.
+            edit = edit.filter(
+                    found -> !isFlip(found.fault()) || faults.stream().noneMatch(TableFit::mirrorsLists));
             if (edit.isEmpty()
                     && isMisread
-                    && 4 * misses.size() <= rows.size()
                     && list != null
+                    && (4 * misses.size() <= rows.size() || isMostlyAlike(list, routines.apply(row)))
                     && gives(row, Kicks.of(list))) {
                 edit = Optional.of(new Edits.Edit(WRONG_LIST, Kicks.of(list)));
             }
@@ -168,6 +172,27 @@ final class TableFit {
         }
         faults.forEach(fault -> places.put(fault, given.keySet()));
         return new Account(places, given);
+    }
+
+    private static boolean isFlip(Fault fault) {
+        return fault.is(Cause.X_FLIPPED) || fault.is(Cause.Y_FLIPPED);
+    }
+
+    private static boolean mirrorsLists(Fault fault) {
+        return fault.is(Cause.CLOCKWISE_LISTS) || fault.is(Cause.LIST_OF_NEW_STATE) || fault.is(Cause.TURNS_REVERSED);
+    }
+
+    /** Tells whether two lists of one length have the same test in most places. */
+    private static boolean isMostlyAlike(KickList list, Rules.@Nullable Routine routine) {
+        int tests = list.kicks().size();
+        return routine instanceof Kicks kicks
+                && kicks.list().kicks().size() == tests
+                && 2
+                                * IntStream.range(0, tests)
+                                        .filter(i ->
+                                                list.move(i).equals(kicks.list().move(i)))
+                                        .count()
+                        > tests;
     }
 
     /** Where several edits give the answers, the one that gives the very list that the code has is the true one. */
