@@ -109,8 +109,7 @@ record Table(List<Fault> faults, Function<Transition, @Nullable KickList> lists,
                                         type, row.from(), row.turn().opposite())),
                         table.lookingUp(NEW_STATE, whole, row -> new Transition(type, row.to(), row.turn())),
                         table.deriving(NEGATED, whole, Transition::from, kick -> flipX(flipY(kick))),
-                        table.deriving(HALF_NEGATED, whole, Transition::from, Table::flipX),
-                        table.deriving(HALF_NEGATED, whole, Transition::to, Table::flipX)));
+                        table.deriving(HALF_NEGATED, whole, Transition::from, Table::flipX)));
         addStage(
                 tables,
                 table -> List.of(

@@ -179,7 +179,10 @@ final class TableFit {
     }
 
     private static boolean mirrorsLists(Fault fault) {
-        return fault.is(Cause.CLOCKWISE_LISTS) || fault.is(Cause.LIST_OF_NEW_STATE) || fault.is(Cause.TURNS_REVERSED);
+        return isFlip(fault)
+                || fault.is(Cause.CLOCKWISE_LISTS)
+                || fault.is(Cause.LIST_OF_NEW_STATE)
+                || fault.is(Cause.TURNS_REVERSED);
     }
 
     /** Tells whether two lists of one length have the same test in most places. */

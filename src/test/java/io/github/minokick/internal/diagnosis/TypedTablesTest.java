@@ -53,11 +53,11 @@ class TypedTablesTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"true, -1, of the old state", "true, 1, only dx negated", "false, 1, only dx negated"})
-    void counterClockwiseListsMadeWronglyFromClockwiseOnesAreOneFault(boolean ofOldState, int y, String words) {
+    @CsvSource({"-1, of the old state", "1, only dx negated"})
+    void counterClockwiseListsMadeWronglyFromClockwiseOnesAreOneFault(int y, String words) {
         Diagnosis diagnosis = diagnose(game(row -> row.turn() == Turn.CLOCKWISE
                 ? SRS.kicks(row)
-                : scaled(SRS.kicks(clockwise(row, ofOldState ? row.from() : row.to())), -1, y)));
+                : scaled(SRS.kicks(clockwise(row, row.from())), -1, y)));
 
         assertThat(diagnosis.causeIds()).containsExactly("clockwise-lists");
         assertThat(diagnosis.explanations()).singleElement().asString().contains(words);
@@ -87,7 +87,8 @@ class TypedTablesTest {
         Diagnosis diagnosis = diagnose((field, piece, turn) -> {
             Rotation rotation = typo.rotate(field, piece, turn);
             Piece twice = piece.turnInBox(Turn.HALF);
-            return rotation.turned() || turn == Turn.CLOCKWISE ? rotation : Rotation.of(piece, twice);
+            boolean isSound = turn == Turn.CLOCKWISE || piece.type() != Tetromino.I;
+            return rotation.turned() || isSound ? rotation : Rotation.of(piece, twice);
         });
 
         assertThat(diagnosis.causeIds()).containsExactly("wrong-entry");
