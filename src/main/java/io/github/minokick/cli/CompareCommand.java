@@ -1,9 +1,8 @@
 package io.github.minokick.cli;
 
-import static java.util.Objects.requireNonNull;
-
 import io.github.minokick.BadInputException;
 import io.github.minokick.RotationSystem;
+import io.github.minokick.cli.exec.Conversation;
 import io.github.minokick.cli.exec.Program;
 import io.github.minokick.cli.io.OutputFile;
 import io.github.minokick.cli.io.Progress;
@@ -34,9 +33,6 @@ import picocli.CommandLine.Parameters;
             "A program given with --exec can only be sampled, so it is never proved."
         })
 final class CompareCommand implements Callable<Integer> {
-    /** A program answers thousands of times slower than a table. */
-    private static final int SAMPLES_FOR_A_PROGRAM = 100;
-
     private final Terminal terminal;
 
     @Parameters(index = "0", paramLabel = "SYSTEM", description = "The reference. " + Arguments.SYSTEM_HELP)
@@ -80,26 +76,44 @@ final class CompareCommand implements Callable<Integer> {
         if (html != null) {
             OutputFile.HTML.check(html, inputs);
         }
-        List<RotationSystem> systems = new ArrayList<>(List.of(Arguments.system(first)));
-        Program program = exec.isGiven() ? exec.program(first, options.hasOpenTop()) : null;
+        RotationSystem reference = Arguments.system(first);
+        return second == null ? withProgram(reference, inputs) : withSystem(reference, Arguments.system(second), inputs);
+    }
+
+    private int withSystem(RotationSystem reference, RotationSystem candidate, List<String> inputs) throws IOException {
         ComparisonReport report;
         try (Progress progress = new Progress(terminal, "comparing")) {
-            if (program == null) {
-                systems.add(Arguments.system(requireNonNull(second)));
-                report = options.apply(Comparison.of(systems.get(0), systems.get(1)))
-                        .withProgress(progress::update)
-                        .report();
-            } else {
-                Comparison sampled = Comparison.of(systems.get(0), program).withSamples(SAMPLES_FOR_A_PROGRAM);
-                Comparison comparison = options.apply(exec.speaksInCells() ? sampled.byCells() : sampled);
-                report = program.runDuring(comparison.withProgress(progress::update)::report);
-            }
+            report = options.apply(Comparison.of(reference, candidate))
+                    .withProgress(progress::update)
+                    .report();
         }
         if (html != null) {
-            List<String> names = Words.names(systems.get(0), program == null ? systems.get(1) : program);
-            OutputFile.HTML.write(html, new ComparisonPage(report, names, laws(systems)).html(), inputs);
+            List<String> names = Words.names(reference, candidate);
+            OutputFile.HTML.write(html, new ComparisonPage(report, names, laws(List.of(reference, candidate))).html(List.of()), inputs);
         }
         return Findings.print(terminal, full ? report.fullText() : report.toString(), Stream.of(report.verdict()));
+    }
+
+    private int withProgram(RotationSystem reference, List<String> inputs) throws IOException, InterruptedException {
+        Conversation conversation = exec.conversation();
+        Program program = exec.program(conversation, first).on(options.field());
+        ProgramReport found;
+        try (Progress progress = new Progress(terminal, "comparing")) {
+            ProgramComparison comparison = new ProgramComparison(
+                    reference,
+                    options.types(),
+                    options.turns(reference),
+                    plain -> options.apply(exec.speaksInCells() ? plain.byCells() : plain).withProgress(progress::update));
+            found = conversation.runDuring(() -> comparison.runOnAGivenField(program));
+        }
+        ComparisonReport report = found.comparison();
+        if (html != null && report != null) {
+            List<String> names = Words.names(reference, program);
+            OutputFile.HTML.write(html, new ComparisonPage(report, names, laws(List.of(reference))).html(found.preface()), inputs);
+        } else if (html != null) {
+            terminal.tell("no page is written, since the program crashed too often to be compared");
+        }
+        return Findings.print(terminal, found.text(full), Stream.of(found.verdict()));
     }
 
     /** A program's laws are left out: sampling them would take many times as long as the comparison. */

@@ -33,12 +33,16 @@ record ComparisonPage(ComparisonReport report, List<String> names, List<Map<Law,
     private static final String LEGEND = "= proved equal; \u2248 tested, no difference found; \u2260 differs;"
             + " \u00b7 not tested. NE is the turn from north to east.";
 
-    String html() throws IOException {
+    /** {@code preface} holds lines on a program's crashes, which come before all else. */
+    String html(List<String> preface) throws IOException {
         List<Block> blocks = new ArrayList<>(ReportAccess.blocks(report));
         int afterOverview =
                 (int) blocks.stream().takeWhile(Paragraphs.class::isInstance).count();
         blocks.addAll(afterOverview, List.of(grid(), new Paragraphs(List.of(LEGEND), Tone.FAINT)));
         blocks.addAll(laws());
+        if (!preface.isEmpty()) {
+            blocks.add(0, new Block.Preformatted(String.join("\n", preface)));
+        }
         return HtmlPage.of(String.join(" against ", names), blocks);
     }
 

@@ -2,6 +2,7 @@ package io.github.minokick.cli;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.minokick.cli.exec.Conversation;
 import io.github.minokick.cli.exec.Program;
 import io.github.minokick.cli.exec.Protocol;
 import io.github.minokick.internal.text.Text;
@@ -10,7 +11,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** The options with which {@code compare} takes an outside program as its candidate. */
+/** The options with which {@code check} and {@code compare} take an outside program as their candidate. */
 final class ExecOptions {
     enum Form {
         PIECES,
@@ -45,11 +46,13 @@ final class ExecOptions {
         return form == Form.CELLS;
     }
 
-    Program program(String reference, boolean openTop) {
-        return new Program(
-                requireNonNull(command),
-                speaksInCells() ? Protocol.cells(openTop) : Protocol.pieces(reference),
-                patience);
+    Conversation conversation() {
+        return new Conversation(requireNonNull(command), patience);
+    }
+
+    /** {@code reference} is the system that the lines of the pieces protocol start with. */
+    Program program(Conversation conversation, String reference) {
+        return Program.of(conversation, openTop -> speaksInCells() ? Protocol.cells(openTop) : Protocol.pieces(reference));
     }
 
     /** Returns the command's words, any of which may name a file that the report must not replace. */

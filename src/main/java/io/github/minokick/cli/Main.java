@@ -50,6 +50,7 @@ public final class Main {
                 new SystemsCommand(terminal),
                 new RotateCommand(terminal),
                 new BatchCommand(terminal),
+                new CheckCommand(terminal),
                 new CompareCommand(terminal),
                 new LawsCommand(terminal),
                 new ReachCommand(terminal),

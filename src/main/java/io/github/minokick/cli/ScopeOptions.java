@@ -3,9 +3,12 @@ package io.github.minokick.cli;
 import io.github.minokick.RotationSystem;
 import io.github.minokick.Tetromino;
 import io.github.minokick.Turn;
+import io.github.minokick.cli.exec.ProgramField;
 import io.github.minokick.compare.Comparison;
 import io.github.minokick.compare.Laws;
 import java.util.Arrays;
+import java.util.Collection;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -60,8 +63,17 @@ final class ScopeOptions {
         return byCells ? narrowed.byCells() : narrowed;
     }
 
-    boolean hasOpenTop() {
-        return openTop;
+    ProgramField field() {
+        return new ProgramField(field.width(), field.height(), openTop);
+    }
+
+    List<Tetromino> types() {
+        return List.of(types);
+    }
+
+    /** Returns the turns that were named, or else the reference's. */
+    Collection<Turn> turns(RotationSystem reference) {
+        return turns.length == 0 ? reference.turns() : List.of(turns);
     }
 
     boolean includesATurnOf(RotationSystem system) {

@@ -154,7 +154,7 @@ class CompareCommandTest {
 
         List<Map<Law, LawResult>> laws =
                 List.of(Map.of(), Laws.of(named).withField(4, 4).report());
-        String page = new ComparisonPage(report, Words.names(RotationSystems.srs(), named), laws).html();
+        String page = new ComparisonPage(report, Words.names(RotationSystems.srs(), named), laws).html(List.of());
 
         assertThat(page)
                 .contains("&#60;img src=x&#62;&#34;&#38;")

@@ -22,7 +22,8 @@ import java.util.stream.Stream;
  * @param rowsOfSky the board's empty rows that stand for an open top; they are not sent, and have negative numbers
  */
 record CellProtocol(int rowsOfSky) implements Protocol {
-    private static final Pattern NUMBER = Pattern.compile("-?\\d+");
+    /** A dash straight after a digit, as in {@code 3-4}, is punctuation. */
+    private static final Pattern NUMBER = Pattern.compile("(?<!\\d)-?\\d+");
 
     @Override
     public YAxis axis() {
@@ -79,6 +80,6 @@ record CellProtocol(int rowsOfSky) implements Protocol {
                 .map(facing -> Piece.ofBounds(start.type(), facing, minX, minY))
                 .filter(piece -> cells.containsAll(piece.cells()))
                 .findFirst()
-                .orElseThrow(() -> new BadInputException("the cells have another shape"));
+                .orElseThrow(() -> Protocol.wrongShape(answer, start));
     }
 }

@@ -2,7 +2,6 @@ package io.github.minokick.cli.exec;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.github.minokick.internal.text.Text;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -18,7 +17,7 @@ import java.util.stream.Stream;
 /** A shell command's process, which takes everything that it started with it when it is closed. */
 final class Child implements AutoCloseable {
     private static final boolean WINDOWS = File.separatorChar == '\\';
-    private static final int ERROR_BYTES_KEPT = 2048;
+    private static final int ERROR_BYTES_KEPT = 16_384;
 
     private final Process process;
     private final boolean leadsGroup;
@@ -79,9 +78,8 @@ final class Child implements AutoCloseable {
         return Optional.of(process.exitValue());
     }
 
-    /** Returns the last line on standard error, where most languages say what went wrong. */
-    Optional<String> lastError() {
-        return errors.lines().map(Text::strip).filter(line -> !line.isEmpty()).reduce((earlier, later) -> later);
+    ErrorOutput errors() {
+        return ErrorOutput.of(errors);
     }
 
     private void readErrors() {

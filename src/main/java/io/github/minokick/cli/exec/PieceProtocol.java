@@ -24,6 +24,10 @@ record PieceProtocol(String system) implements Protocol {
 
     @Override
     public Piece parse(String answer, Board board, Piece start, Turn turn) {
-        return Piece.parse(answer);
+        Piece piece = Piece.parse(answer);
+        if (piece.type() != start.type()) {
+            throw Protocol.wrongShape(answer, start);
+        }
+        return piece;
     }
 }

@@ -1,194 +1,124 @@
 package io.github.minokick.cli.exec;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-
 import io.github.minokick.BadInputException;
 import io.github.minokick.Board;
+import io.github.minokick.Offset;
 import io.github.minokick.Piece;
 import io.github.minokick.Playfield;
 import io.github.minokick.Rotation;
 import io.github.minokick.RotationSystem;
 import io.github.minokick.Turn;
+import io.github.minokick.internal.model.Limits;
 import io.github.minokick.internal.proof.Abort;
+import io.github.minokick.internal.proof.TestField;
+import io.github.minokick.internal.proof.WrongAnswer;
 import io.github.minokick.internal.report.Block;
 import io.github.minokick.internal.report.OutsideJava;
 import io.github.minokick.internal.text.Text;
 import io.github.minokick.systems.YAxis;
-import java.io.IOException;
-import java.time.Duration;
 import java.util.List;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.FutureTask;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
-import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Function;
 
-/** A program in any language as a rotation system. It is asked one line at a time. */
+/** A program in any language as a rotation system. A crash or a wrong shape is thrown as a {@link WrongAnswer}. */
 public final class Program implements RotationSystem, OutsideJava {
-    private static final int LONGEST_ANSWER = 1024;
-    private static final int LONGEST_ERROR = 200;
-    private static final long POLL_MILLIS = 200;
-
-    /** A line that awaits its answer. */
-    private record Question(long number, String words, long askedAt) {}
-
-    private final String command;
+    private final Conversation conversation;
+    private final Function<Boolean, Protocol> protocols;
     private final Protocol protocol;
-    private final Duration patience;
-    private final byte[] buffer = new byte[LONGEST_ANSWER];
-    private @Nullable Child child;
-    private long asked;
-    private volatile @Nullable Question pending;
+    private final ProgramField field;
+    private final Set<Edge> avoided;
+    private final Consumer<Crash> onCrash;
 
-    /** {@code patience} is the time allowed for one answer. */
-    public Program(String command, Protocol protocol, Duration patience) {
-        if (Text.strip(command).isEmpty()) {
-            throw new BadInputException("--exec is blank; give a command, such as --exec 'python3 my_rotation.py'");
-        }
-        this.command = command;
-        this.protocol = protocol;
-        this.patience = patience;
+    private Program(
+            Conversation conversation,
+            Function<Boolean, Protocol> protocols,
+            ProgramField field,
+            Set<Edge> avoided,
+            Consumer<Crash> onCrash) {
+        this.conversation = conversation;
+        this.protocols = protocols;
+        this.protocol = protocols.apply(field.openTop());
+        this.field = field;
+        this.avoided = Set.copyOf(avoided);
+        this.onCrash = onCrash;
     }
 
-    /**
-     * Starts the program, does work that uses it, and ends it. The work has a thread of its own, because a read from a
-     * pipe cannot be given a time limit.
-     *
-     * @throws BadInputException if the program dies, stalls, floods its output or prints nonsense
-     */
-    public <T> T runDuring(Supplier<T> work) throws IOException, InterruptedException {
-        try (Child running = Child.start(command)) {
-            child = running;
-            FutureTask<T> task = new FutureTask<>(work::get);
-            Thread worker = new Thread(task, "questions to --exec");
-            worker.setDaemon(true);
-            worker.start();
-            T result = supervise(task, running);
-            finish(running);
-            return result;
-        }
+    /** {@code protocols} is told whether the top is open. The field is the standard one. */
+    public static Program of(Conversation conversation, Function<Boolean, Protocol> protocols) {
+        ProgramField standard = new ProgramField(Limits.STANDARD_WIDTH, Limits.STANDARD_HEIGHT, false);
+        return new Program(conversation, protocols, standard, Set.of(), crash -> {});
     }
 
-    private <T> T supervise(FutureTask<T> task, Child running) throws InterruptedException {
-        while (true) {
-            try {
-                return task.get(POLL_MILLIS, TimeUnit.MILLISECONDS);
-            } catch (TimeoutException e) {
-                running.noteDescendants();
-                Question question = pending;
-                if (question != null && System.nanoTime() - question.askedAt() > patience.toNanos()) {
-                    throw refusal("gave no answer in " + patience.toSeconds() + " s" + where(question)
-                            + lastError(running) + "; flush standard output after each line, or raise --timeout");
-                }
-            } catch (ExecutionException e) {
-                if (e.getCause() instanceof Abort failure) {
-                    throw refusal(String.valueOf(failure.getMessage()));
-                }
-                throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e.getCause());
-            }
-        }
+    public Program on(ProgramField other) {
+        return new Program(conversation, protocols, other, avoided, onCrash);
     }
 
-    /** A line left over means that some answers were matched with the wrong questions. */
-    private void finish(Child running) throws IOException, InterruptedException {
-        running.noteDescendants();
-        running.input().close();
-        running.awaitExit();
-        int count = running.output().available() > 0 ? running.output().read(buffer) : 0;
-        String extra = Text.strip(new String(buffer, 0, Math.max(count, 0), UTF_8));
-        if (!extra.isEmpty()) {
-            throw refusal("printed " + Text.quote(extra) + " after its last answer; print one line for each line read,"
-                    + " and all else to standard error");
-        }
+    /** Returns the program with each turn moved away from some edges, which it sees as filled cells instead. */
+    Program avoiding(Set<Edge> edges) {
+        return new Program(conversation, protocols, field, edges, onCrash);
     }
 
-    private BadInputException refusal(String problem) {
-        return new BadInputException("the program " + Text.quote(command) + " " + problem);
+    Program telling(Consumer<Crash> listener) {
+        return new Program(conversation, protocols, field, avoided, listener);
     }
 
-    private static String where(Question question) {
-        return " at line " + question.number() + " (" + question.words() + ")";
+    public ProgramField field() {
+        return field;
     }
 
-    private static String lastError(Child running) {
-        return running.lastError()
-                .map(line -> ", after the error '" + line.substring(0, Math.min(line.length(), LONGEST_ERROR)) + "'")
-                .orElse("");
+    boolean hasAnswered() {
+        return conversation.hasAnswered();
     }
 
     @Override
-    public Rotation rotate(Playfield field, Piece piece, Turn turn) {
-        if (!(field instanceof Board board)) {
+    public Rotation rotate(Playfield playfield, Piece piece, Turn turn) {
+        if (!(playfield instanceof Board board)) {
             throw new UnsupportedOperationException("a program can be sent only a real board");
         }
-        Child running = requireNonNull(child);
-        String words = piece + " " + turn.id() + " on " + (board.filledCells() == 0 ? "the empty board" : board);
-        Question question = new Question(++asked, words, System.nanoTime());
-        pending = question;
-        try {
-            running.input().write((protocol.question(board, piece, turn) + "\n").getBytes(UTF_8));
-            running.input().flush();
-            return parse(readAnswer(running, question), board, piece, turn, question);
-        } catch (IOException e) {
-            throw death(running, question);
-        } finally {
-            pending = null;
+        Offset move = Edge.awayFrom(avoided, piece, board.width(), rows(board));
+        Board sent = Edge.moved(board, rows(board), move);
+        Piece start = piece.move(move);
+        String line = protocol.question(sent, start, turn);
+        String words = start + " " + turn.id() + " on " + (sent.filledCells() == 0 ? "the empty board" : sent);
+        Conversation.Reply reply = conversation.ask(line, words);
+        if (reply instanceof Conversation.Death death) {
+            onCrash.accept(new Crash(board, piece, turn, line, death));
+            throw new WrongAnswer("throws: it " + death.how() + death.errors().clause());
         }
-    }
-
-    /** Blank lines are passed over, as are a byte-order mark and a carriage return. */
-    private String readAnswer(Child running, Question question) throws IOException {
-        int length = 0;
-        while (true) {
-            int count = running.output().read(buffer, length, buffer.length - length);
-            if (count < 0) {
-                throw death(running, question);
-            }
-            length += count;
-            String text = new String(buffer, 0, length, UTF_8);
-            String answer = Text.strip(text);
-            if (answer.indexOf('\n') >= 0 || length == buffer.length) {
-                throw new Abort("floods its output" + where(question) + " with " + Text.quote(answer)
-                        + "; print one short line for each line read, and all else to standard error");
-            }
-            if (!answer.isEmpty() && text.indexOf('\n', text.indexOf(answer)) >= 0) {
-                return answer;
-            }
-        }
-    }
-
-    private static Abort death(Child running, Question question) {
-        String how = "closed its input or output";
-        try {
-            how = running.awaitExit()
-                    .map(status -> "ended with status " + status)
-                    .orElse(how);
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-        }
-        return new Abort(
-                how + where(question) + lastError(running) + "; it must answer every line until its input ends");
-    }
-
-    private Rotation parse(String answer, Board board, Piece start, Turn turn, Question question) {
-        if (Text.keyword(answer).equals("blocked")) {
-            return Rotation.blocked(start);
+        Conversation.Answer answer = (Conversation.Answer) reply;
+        if (Text.keyword(answer.text()).equals("blocked")) {
+            return Rotation.blocked(piece);
         }
         try {
-            return Rotation.of(start, protocol.parse(answer, board, start, turn));
+            return Rotation.of(piece, protocol.parse(answer.text(), sent, start, turn).move(move.negate()));
         } catch (BadInputException e) {
-            throw new Abort("printed " + Text.quote(answer) + where(question) + "; print blocked, or the turned "
-                    + start.type() + " in the form " + protocol.print(board, start));
+            throw new Abort("printed " + Text.quote(answer.text()) + answer.where() + "; print blocked, or the turned "
+                    + start.type() + " in the form " + protocol.print(sent, start));
         }
+    }
+
+    /** Returns where a turn leaves the piece, unless the program crashes or gives another shape. */
+    Optional<Piece> end(Board board, Piece start, Turn turn) {
+        try {
+            return Optional.of(rotate(board, start, turn).piece());
+        } catch (WrongAnswer e) {
+            return Optional.empty();
+        }
+    }
+
+    private int rows(Board board) {
+        return board.height() - (field.openTop() ? TestField.ROWS_OF_SKY : 0);
     }
 
     @Override
     public List<Block> reproduction(Board board, Turn turn, Rotation expected) {
+        Offset move = Edge.awayFrom(avoided, expected.start(), board.width(), rows(board));
+        Board sent = Edge.moved(board, rows(board), move);
         return List.of(
-                new Block.Fact("send", protocol.question(board, expected.start(), turn)),
-                new Block.Fact("expect", expected.turned() ? protocol.print(board, expected.piece()) : "blocked"));
+                new Block.Fact("send", protocol.question(sent, expected.start().move(move), turn)),
+                new Block.Fact("expect", expected.turned() ? protocol.print(sent, expected.piece().move(move)) : "blocked"));
     }
 
     @Override
@@ -198,6 +128,6 @@ public final class Program implements RotationSystem, OutsideJava {
 
     @Override
     public String name() {
-        return command;
+        return conversation.command();
     }
 }

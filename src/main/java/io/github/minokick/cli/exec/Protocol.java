@@ -5,6 +5,8 @@ import io.github.minokick.Board;
 import io.github.minokick.Piece;
 import io.github.minokick.Turn;
 import io.github.minokick.internal.proof.TestField;
+import io.github.minokick.internal.proof.WrongAnswer;
+import io.github.minokick.internal.text.Text;
 import io.github.minokick.systems.YAxis;
 
 /** How a turn is put to a program, and how it writes the turned piece. Under each, it may answer {@code blocked}. */
@@ -31,7 +33,12 @@ public interface Protocol {
     /**
      * Reads the piece of an answer.
      *
-     * @throws BadInputException if the answer names none
+     * @throws BadInputException if the answer is not in the protocol's form
+     * @throws WrongAnswer if it is, but has another shape than the start
      */
     Piece parse(String answer, Board board, Piece start, Turn turn);
+
+    static WrongAnswer wrongShape(String answer, Piece start) {
+        return new WrongAnswer("gives " + Text.quote(answer) + ", which is not the shape of " + start.type());
+    }
 }

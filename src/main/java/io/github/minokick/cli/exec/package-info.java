@@ -1,4 +1,4 @@
-/** Outside programs as rotation systems, for {@code compare --exec}. */
+/** Outside programs as rotation systems, for {@code --exec}. */
 @NullMarked
 package io.github.minokick.cli.exec;
 

@@ -17,7 +17,8 @@ import java.util.regex.Pattern;
 /** The kinds of file that commands write. Each replaces only a file of its own kind, and never an input. */
 public enum OutputFile {
     SVG("an SVG image", "out.svg", "<svg[\\s>/]|<!DOCTYPE svg"),
-    HTML("an HTML page", "out.html", "<html[\\s>]|<!DOCTYPE html");
+    HTML("an HTML page", "out.html", "<html[\\s>]|<!DOCTYPE html"),
+    KICKS("a kick file", "kicks.properties", "(?:[#!][^\\r\\n]*+\\s*+)*+[IOTLJSZ]\\.[NESW]{2}\\s*+[=:(&]");
 
     /** What may come before a document's first tag: a byte-order mark, an XML declaration and comments. */
     private static final String PROLOGUE = "(?is)\uFEFF?\\s*+(?><\\?xml.*?>\\s*+|<!--.*?-->\\s*+)*+";

@@ -66,6 +66,8 @@ public record Call(
             }
         } catch (Abort | OutOfMemoryError e) {
             throw e;
+        } catch (WrongAnswer e) {
+            fault = String.valueOf(e.getMessage());
         } catch (Throwable e) {
             // Code that was waiting has had the flag cleared, and the interruption is not its fault.
             if (e instanceof InterruptedException || e.getCause() instanceof InterruptedException) {

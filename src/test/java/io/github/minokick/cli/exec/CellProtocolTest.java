@@ -7,6 +7,7 @@ import io.github.minokick.BadInputException;
 import io.github.minokick.Board;
 import io.github.minokick.Piece;
 import io.github.minokick.Turn;
+import io.github.minokick.internal.proof.WrongAnswer;
 import io.github.minokick.systems.Transition;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
@@ -40,6 +41,9 @@ class CellProtocolTest {
         1,3 2,2 1,1 1,2                  | T:east:1:1
         [(1, 1), (1, 2), (2, 2), (1, 3)] | T:east:1:1
         [[1,1],[0,2],[1,2],[1,3]]        | T:west:1:1
+        1-1 1-2 2-2 1-3                  | T:east:1:1
+        1-1-1-2-2-2-1-3                  | T:east:1:1
+        0--1 -1-0 0-0 1-0                | T:north:0:3
         1 1 0 2 1 2 2 2                  | T:north:1:1
         """)
     void cellsMayComeInAnyOrderAndFaceAnyWay(String answer, String piece) {
@@ -47,8 +51,16 @@ class CellProtocolTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"T:east:1:1", "0,0 1,0 2,0 3,0", "1,1 1,1 1,2 2,2", "1,1 1,2 2,2 1,99999999999", "None"})
+    @ValueSource(strings = {"T:east:1:1", "1,1 1,2 2,2 1,99999999999", "None"})
     void whatIsNotThePieceIsRefused(String answer) {
         assertThatThrownBy(() -> CELLS.parse(answer, BOARD, T, Turn.CLOCKWISE)).isInstanceOf(BadInputException.class);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"0,0 1,0 2,0 3,0", "1,1 1,1 1,2 2,2"})
+    void anotherShapeIsAWrongAnswer(String answer) {
+        assertThatThrownBy(() -> CELLS.parse(answer, BOARD, T, Turn.CLOCKWISE))
+                .isInstanceOf(WrongAnswer.class)
+                .hasMessage("gives '" + answer + "', which is not the shape of T");
     }
 }

@@ -24,18 +24,10 @@ class ProgramTest {
     @TempDir
     Path folder;
 
-    /** Runs a protocol's example, straight from the page that documents it, with one change. */
+    /** Runs a protocol's example with one change. */
     private Run documented(String protocol, String from, String to, String... options) throws IOException {
-        assumeTrue(Stream.of(System.getenv("PATH").split(":", -1))
-                .anyMatch(path -> Files.isExecutable(Path.of(path, "python3"))));
-        String page = Files.readString(Path.of("docs/other-languages.md"));
-        int section = page.indexOf("## The " + protocol + " protocol");
-        int start = page.indexOf("```python\n", section) + "```python\n".length();
-        String source = page.substring(start, page.indexOf("```", start));
-        assertThat(source).contains(from);
-        Path file = Files.writeString(folder.resolve("my rotation.py"), source.replace(from, to));
         Stream<String> command =
-                Stream.of("compare", "srs", "--protocol", protocol, "--exec", "python3 '" + file + "'");
+                Stream.of("compare", "srs", "--protocol", protocol, "--exec", DocumentedProgram.write(folder, protocol, from, to));
         return Run.of(Stream.concat(command, Stream.of(options)).toArray(String[]::new));
     }
 
@@ -149,7 +141,6 @@ class ProgramTest {
                 "echo 'no table' >&2; exit 3                         | ended with status 3 at line 1 (I:north:1:0 cw"
                         + " on the empty board), after the error 'no table'",
                 "./no-such-program                                   | ended with status 127",
-                "read -r line; echo blocked                          | ended with status 0 at line 2",
                 "exec >&-; sleep 60                                  | closed its input or output",
                 "sleep 60                                            | gave no answer in 1 s",
                 "yes blocked                                         | floods its output",
@@ -157,7 +148,7 @@ class ProgramTest {
                 "cat /dev/zero                                       | floods its output",
                 "while read -r l; do printf 'blocked\\nok\\n'; done  | floods its output",
                 "cat                                                 | printed 'srs<U+0009>",
-                "while read -r l; do echo O:east:1:1; done           | print blocked, or the turned I in the form"
+                "while read -r l; do echo east:1:1; done             | print blocked, or the turned I in the form"
                         + " I:north:1:0",
                 "while read -r l; do echo blocked; done; echo bye    | printed 'bye' after its last answer",
                 "` `                                                 | --exec is blank",
