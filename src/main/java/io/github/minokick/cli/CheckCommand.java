@@ -62,7 +62,8 @@ final class CheckCommand implements Callable<Integer> {
     private String save(RecoveredTable recovered, Path file) {
         String name = UserFiles.quote(file.toString());
         if (!recovered.missing().isEmpty()) {
-            return name + " is not written: no fixed list was found for " + Words.transitions(recovered.missing()) + ".";
+            return name + " is not written: no fixed list was found for " + Words.transitions(recovered.missing())
+                    + ".";
         }
         OutputFile.KICKS.write(file, KickFile.print(recovered.table()), exec.words());
         return "The program's kicks are saved in " + name + ".";

@@ -77,7 +77,9 @@ final class CompareCommand implements Callable<Integer> {
             OutputFile.HTML.check(html, inputs);
         }
         RotationSystem reference = Arguments.system(first);
-        return second == null ? withProgram(reference, inputs) : withSystem(reference, Arguments.system(second), inputs);
+        return second == null
+                ? withProgram(reference, inputs)
+                : withSystem(reference, Arguments.system(second), inputs);
     }
 
     private int withSystem(RotationSystem reference, RotationSystem candidate, List<String> inputs) throws IOException {
@@ -89,7 +91,10 @@ final class CompareCommand implements Callable<Integer> {
         }
         if (html != null) {
             List<String> names = Words.names(reference, candidate);
-            OutputFile.HTML.write(html, new ComparisonPage(report, names, laws(List.of(reference, candidate))).html(List.of()), inputs);
+            OutputFile.HTML.write(
+                    html,
+                    new ComparisonPage(report, names, laws(List.of(reference, candidate))).html(List.of()),
+                    inputs);
         }
         return Findings.print(terminal, full ? report.fullText() : report.toString(), Stream.of(report.verdict()));
     }
@@ -103,13 +108,15 @@ final class CompareCommand implements Callable<Integer> {
                     reference,
                     options.types(),
                     options.turns(reference),
-                    plain -> options.apply(exec.speaksInCells() ? plain.byCells() : plain).withProgress(progress::update));
+                    plain -> options.apply(exec.speaksInCells() ? plain.byCells() : plain)
+                            .withProgress(progress::update));
             found = conversation.runDuring(() -> comparison.runOnAGivenField(program));
         }
         ComparisonReport report = found.comparison();
         if (html != null && report != null) {
             List<String> names = Words.names(reference, program);
-            OutputFile.HTML.write(html, new ComparisonPage(report, names, laws(List.of(reference))).html(found.preface()), inputs);
+            OutputFile.HTML.write(
+                    html, new ComparisonPage(report, names, laws(List.of(reference))).html(found.preface()), inputs);
         } else if (html != null) {
             terminal.tell("no page is written, since the program crashed too often to be compared");
         }

@@ -52,7 +52,8 @@ final class ExecOptions {
 
     /** {@code reference} is the system that the lines of the pieces protocol start with. */
     Program program(Conversation conversation, String reference) {
-        return Program.of(conversation, openTop -> speaksInCells() ? Protocol.cells(openTop) : Protocol.pieces(reference));
+        return Program.of(
+                conversation, openTop -> speaksInCells() ? Protocol.cells(openTop) : Protocol.pieces(reference));
     }
 
     /** Returns the command's words, any of which may name a file that the report must not replace. */

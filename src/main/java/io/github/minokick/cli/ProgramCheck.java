@@ -38,11 +38,14 @@ record ProgramCheck(ProgramField field, RotationSystem nearest, ProgramReport re
 
     private static ProgramCheck against(RotationSystem system, Program program, UnaryOperator<Comparison> options) {
         ProgramField field = program.field();
-        ProgramComparison comparison = new ProgramComparison(system, List.of(Tetromino.values()), Turns.QUARTER, plain -> {
-            Comparison sized = options.apply(plain).withField(field.width(), field.rows());
-            Comparison quarters = system.turns().contains(Turn.HALF) ? sized.withTurns(Turn.CLOCKWISE, Turn.COUNTERCLOCKWISE) : sized;
-            return field.openTop() ? quarters.withOpenTop() : quarters;
-        });
+        ProgramComparison comparison =
+                new ProgramComparison(system, List.of(Tetromino.values()), Turns.QUARTER, plain -> {
+                    Comparison sized = options.apply(plain).withField(field.width(), field.rows());
+                    Comparison quarters = system.turns().contains(Turn.HALF)
+                            ? sized.withTurns(Turn.CLOCKWISE, Turn.COUNTERCLOCKWISE)
+                            : sized;
+                    return field.openTop() ? quarters.withOpenTop() : quarters;
+                });
         ProgramReport report = comparison.run(program);
         return new ProgramCheck(field, system, report, new RecoveredTable(program, system, lists(report)));
     }

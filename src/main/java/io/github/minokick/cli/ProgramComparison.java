@@ -7,9 +7,10 @@ import io.github.minokick.Turn;
 import io.github.minokick.cli.exec.Crashes;
 import io.github.minokick.cli.exec.FieldFinder;
 import io.github.minokick.cli.exec.Program;
-import io.github.minokick.cli.exec.ProgramField;
+import io.github.minokick.cli.exec.WrongShapes;
 import io.github.minokick.compare.Comparison;
 import io.github.minokick.compare.ComparisonReport;
+import io.github.minokick.compare.Counterexample;
 import io.github.minokick.compare.Verdict;
 import io.github.minokick.internal.text.Text;
 import java.util.ArrayList;
@@ -31,16 +32,14 @@ record ProgramComparison(
     /** Compares on a field that the user chose, or left at the default, and says if the program takes another. */
     ProgramReport runOnAGivenField(Program program) {
         Crashes crashes = new Crashes(program, types, turns);
-        ProgramReport report = run(crashes);
+        ProgramReport report = run(program, crashes);
         if (report.verdict() != Verdict.REFUTED) {
             return report;
         }
         boolean neverAnswered = crashes.cameFirst();
-        Optional<ProgramField> own = FieldFinder.find(program);
-        Optional<String> hint = own.map(ProgramField::size)
-                .filter(size -> !size.equals(program.field().size()))
-                .map(size -> "takes a " + size + " field, so give --field " + size);
-        if (neverAnswered && (own.isEmpty() || hint.isPresent())) {
+        Optional<String> hint =
+                FieldFinder.otherSize(program).map(size -> "takes a " + size + " field, so give --field " + size);
+        if (neverAnswered && (crashes.cameFirst() || hint.isPresent())) {
             throw refusal(program, crashes, hint.map(words -> "it " + words));
         }
         if (neverAnswered) {
@@ -55,24 +54,29 @@ record ProgramComparison(
     /** Compares on the field that was found for the program. */
     ProgramReport run(Program program) {
         Crashes crashes = new Crashes(program, types, turns);
-        ProgramReport report = run(crashes);
+        ProgramReport report = run(program, crashes);
         if (crashes.cameFirst()) {
             throw refusal(program, crashes, Optional.empty());
         }
         return report;
     }
 
-    private ProgramReport run(Crashes crashes) {
-        Optional<ComparisonReport> report = crashes.attempt(program -> {
+    private ProgramReport run(Program program, Crashes crashes) {
+        Optional<ComparisonReport> report = crashes.attempt(asked -> {
             Tetromino[] left = crashes.types().toArray(new Tetromino[0]);
-            Comparison comparison = options.apply(Comparison.of(reference, program).withSamples(SAMPLES))
+            Comparison comparison = options.apply(
+                            Comparison.of(reference, asked).withSamples(SAMPLES))
                     .withPieces(left[0], left);
             return crashes.turns()
                     .map(some -> comparison.withTurns(some.iterator().next(), some.toArray(new Turn[0])))
                     .orElse(comparison)
                     .report();
         });
-        return new ProgramReport(crashes.lines(), report.orElse(null));
+        List<String> preface = new ArrayList<>(crashes.lines());
+        report.ifPresent(found -> preface.addAll(WrongShapes.lines(
+                program,
+                found.counterexamples().stream().map(Counterexample::transition).toList())));
+        return new ProgramReport(preface, report.orElse(null));
     }
 
     private static BadInputException refusal(Program program, Crashes crashes, Optional<String> advice) {

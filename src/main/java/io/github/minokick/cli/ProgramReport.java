@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What was found about a program.
  *
- * @param preface the lines on its crashes and its field; none unless it is refuted
+ * @param preface the lines on its crashes, shapes and field; none unless it is refuted
  * @param comparison null if it crashed too often for one to end
  */
 record ProgramReport(List<String> preface, @Nullable ComparisonReport comparison) {

@@ -34,7 +34,8 @@ class MainTest {
     Path folder;
 
     @ParameterizedTest
-    @ValueSource(strings = {"systems", "rotate", "batch", "check", "compare", "laws", "reach", "show", "moves", "perft"})
+    @ValueSource(
+            strings = {"systems", "rotate", "batch", "check", "compare", "laws", "reach", "show", "moves", "perft"})
     void everyCommandHasHelpAndAVersion(String command) {
         assertThat(Run.of("--help").out()).contains("\n  " + command + " ");
         Run help = Run.of(command, "--help");

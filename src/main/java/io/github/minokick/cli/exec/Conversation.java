@@ -83,9 +83,12 @@ public final class Conversation {
                 if (running != null) {
                     running.noteDescendants();
                 }
-                if (running != null && question != null && System.nanoTime() - question.askedAt() > patience.toNanos()) {
+                if (running != null
+                        && question != null
+                        && System.nanoTime() - question.askedAt() > patience.toNanos()) {
                     throw refusal("gave no answer in " + patience.toSeconds() + " s" + where(question)
-                            + running.errors().clause() + "; flush standard output after each line, or raise --timeout");
+                            + running.errors().clause()
+                            + "; flush standard output after each line, or raise --timeout");
                 }
             } catch (ExecutionException e) {
                 if (e.getCause() instanceof Abort failure) {
@@ -170,7 +173,9 @@ public final class Conversation {
     private static String howItEnded(Child running) {
         String closed = "closed its input or output";
         try {
-            return running.awaitExit().map(status -> "ended with status " + status).orElse(closed);
+            return running.awaitExit()
+                    .map(status -> "ended with status " + status)
+                    .orElse(closed);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             return closed;

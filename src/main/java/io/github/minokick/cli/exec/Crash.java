@@ -9,8 +9,8 @@ import java.util.List;
 /** A turn on which a program ended, with the line that was sent for it. */
 record Crash(Board board, Piece start, Turn turn, String line, Conversation.Death death) {
     List<String> lines() {
-        List<String> lines = new ArrayList<>(List.of(
-                "For " + start + " " + turn.id() + ", the program " + death.how() + ".", "  send: " + line));
+        List<String> lines = new ArrayList<>(
+                List.of("For " + start + " " + turn.id() + ", the program " + death.how() + ".", "  send: " + line));
         death.errors().excerpt().forEach(error -> lines.add("  | " + error));
         return lines;
     }

@@ -60,6 +60,10 @@ public final class Crashes {
             if (crashesLeft > 0 || attempt == ATTEMPTS || !program.hasAnswered()) {
                 return result;
             }
+            // On a field of the wrong size, no edge, turn or piece is to blame.
+            if (attempt == 1 && FieldFinder.otherSize(program).isPresent()) {
+                return result;
+            }
             int detours = telling.size();
             seen.subList(known, seen.size()).forEach(this::keepAwayFrom);
             if (telling.size() == detours || types.isEmpty() || turns.isEmpty()) {
@@ -81,7 +85,8 @@ public final class Crashes {
     }
 
     private void count(Crash crash) {
-        if (crash.board().width() == field.width() && crash.board().height() == field.empty().height()) {
+        if (crash.board().width() == field.width()
+                && crash.board().height() == field.empty().height()) {
             seen.add(crash);
         }
         crashesLeft = program.hasAnswered() ? crashesLeft - 1 : 0;
@@ -93,7 +98,10 @@ public final class Crashes {
     private void keepAwayFrom(Crash crash) {
         Tetromino type = crash.start().type();
         // The second time is a new process's first line, so the turn itself is to blame.
-        if (!types.contains(type) || !turns.contains(crash.turn()) || !recurs(crash, avoided) || !recurs(crash, avoided)) {
+        if (!types.contains(type)
+                || !turns.contains(crash.turn())
+                || !recurs(crash, avoided)
+                || !recurs(crash, avoided)) {
             return;
         }
         telling.add(crash);
@@ -132,7 +140,7 @@ public final class Crashes {
                 .boxed()
                 .sorted(Comparator.comparingInt(Integer::bitCount))
                 .map(bits -> Set.copyOf(Stream.of(Edge.values())
-                        .filter(edge -> (bits >> edge.ordinal() & 1) != 0)
+                        .filter(edge -> ((bits >> edge.ordinal()) & 1) != 0)
                         .toList()));
     }
 
@@ -161,14 +169,16 @@ public final class Crashes {
         if (seen.isEmpty()) {
             return List.of();
         }
-        List<String> lines = new ArrayList<>(List.of(
-                "refuted: " + Words.name(program) + " crashes, on a " + program.field().size() + " field."));
-        (telling.isEmpty() ? seen.subList(0, 1) : telling).stream().limit(CRASHES_SHOWN).forEach(crash -> lines.addAll(crash.lines()));
+        List<String> lines = new ArrayList<>(List.of("refuted: " + Words.name(program) + " crashes, on a "
+                + program.field().size() + " field."));
+        (telling.isEmpty() ? seen.subList(0, 1) : telling)
+                .stream().limit(CRASHES_SHOWN).forEach(crash -> lines.addAll(crash.lines()));
         if (!avoided.isEmpty()) {
             lines.add("Likely cause: the code throws when a test leaves its array past "
                     + avoided.stream().map(edge -> edge.words).collect(joining(" or "))
                     + "; check the bounds before reading a cell.");
-            lines.add("The same turns are answered further in, with filled cells for the edge, so the rest were sent so.");
+            lines.add(
+                    "The same turns are answered further in, with filled cells for the edge, so the rest were sent so.");
         }
         if (!leftOut.isEmpty()) {
             lines.add("Left out, for crashing too often: " + String.join(", ", leftOut) + ".");

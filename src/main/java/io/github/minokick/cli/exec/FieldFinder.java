@@ -15,7 +15,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BiPredicate;
 import java.util.function.ToIntFunction;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -25,7 +24,7 @@ import java.util.stream.Stream;
 public final class FieldFinder {
     private static final int USUAL_ROWS = 20;
 
-    /** For a program that crashes on any height but its own. */
+    /** For a program that crashes on a smaller height than its own, or on any other. */
     private static final List<Integer> OTHER_ROWS = List.of(USUAL_ROWS, 22, 24, 21, 23, 25, 26, 30, 18, 16, 40);
 
     /** A program that follows a field to this size takes its size from the line. */
@@ -66,10 +65,18 @@ public final class FieldFinder {
                 .map(finder::measure);
     }
 
+    /** Returns the size that a program takes, if it is not the one that it was given. */
+    public static Optional<String> otherSize(Program program) {
+        return find(program)
+                .map(ProgramField::size)
+                .filter(size -> !size.equals(program.field().size()));
+    }
+
     private boolean isAnswered(ProgramField field) {
-        return Stream.of(Tetromino.T, Tetromino.I).anyMatch(type -> program.end(
-                        field.boards().empty(), openStart(field, type, Orientation.NORTH), Turn.CLOCKWISE)
-                .isPresent());
+        return Stream.of(Tetromino.T, Tetromino.I)
+                .anyMatch(type -> program.end(
+                                field.boards().empty(), openStart(field, type, Orientation.NORTH), Turn.CLOCKWISE)
+                        .isPresent());
     }
 
     /** Near row 0, which every height has. */
@@ -81,7 +88,8 @@ public final class FieldFinder {
     private Optional<Probe> probe(ProgramField field, Orientation from) {
         return Stream.of(Tetromino.I, Tetromino.T, Tetromino.L)
                 .map(type -> openStart(field, type, from))
-                .flatMap(start -> program.end(field.boards().empty(), start, Turn.CLOCKWISE)
+                .flatMap(start -> program
+                        .end(field.boards().empty(), start, Turn.CLOCKWISE)
                         .filter(end -> !end.cells().equals(start.cells()))
                         .map(end -> new Probe(start, end))
                         .stream())
@@ -91,12 +99,24 @@ public final class FieldFinder {
     private ProgramField measure(ProgramField answered) {
         Optional<Probe> standing = probe(answered, Orientation.NORTH);
         int width = probe(answered, Orientation.EAST)
-                .map(lying -> extent(answered.width(), wanted.width(), (size, gap) ->
-                        repeats(lying.move(size - 1 - gap - lying.max(Piece::maxX), 0), size, answered.rows(), Cell::x)))
+                .map(lying -> extent(
+                        answered.width(),
+                        wanted.width(),
+                        (size, gap) -> repeats(
+                                lying.move(size - 1 - gap - lying.max(Piece::maxX), 0),
+                                size,
+                                answered.rows(),
+                                Cell::x)))
                 .orElse(answered.width());
-        int rows = standing.map(probe -> extent(answered.rows(), wanted.rows(), (size, gap) -> reachesLastRow(probe, answered.width(), size, gap)))
+        int rows = standing.map(probe -> extent(
+                        answered.rows(),
+                        wanted.rows(),
+                        (size, gap) -> reachesLastRow(probe, answered.width(), size, gap)))
                 .orElse(answered.rows());
-        return new ProgramField(width, rows, standing.filter(probe -> sticksOut(probe, width, rows)).isPresent());
+        return new ProgramField(
+                width,
+                rows,
+                standing.filter(probe -> sticksOut(probe, width, rows)).isPresent());
     }
 
     /** {@code reaches} tells whether a field of some size works up to some gap from its far end. */
@@ -104,7 +124,9 @@ public final class FieldFinder {
         if (reaches.test(LARGE, 1)) {
             return wanted;
         }
-        int size = IntStream.of(answered, USUAL_ROWS, Limits.STANDARD_WIDTH, Limits.MIN_SIZE)
+        int size = Stream.of(List.of(answered), OTHER_ROWS, List.of(Limits.STANDARD_WIDTH, Limits.MIN_SIZE))
+                .flatMap(List::stream)
+                .distinct()
                 .filter(smaller -> smaller <= answered && reaches.test(smaller, 0))
                 .findFirst()
                 .orElse(0);

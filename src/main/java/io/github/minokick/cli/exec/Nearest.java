@@ -46,7 +46,7 @@ public final class Nearest {
         for (Transition row : Transition.all(Turns.QUARTER)) {
             Piece start = field.openStart(row);
             for (int i = 0; i < BOARDS_PER_TRANSITION; i++) {
-                long[] quarterFilled = LongStream.generate(() -> random.nextLong() & random.nextLong())
+                long[] quarterFilled = LongStream.generate(() -> random.nextLong() & ~random.nextLong())
                         .limit(field.rows())
                         .toArray();
                 Board board = field.boardWithRoomFor(List.of(start), quarterFilled);
@@ -63,7 +63,9 @@ public final class Nearest {
     private static long misses(RotationSystem system, List<Sample> samples) {
         return samples.stream()
                 .filter(sample -> !Match.CELLS.same(
-                        system.rotate(sample.board(), sample.start(), sample.turn()).piece(), sample.end()))
+                        system.rotate(sample.board(), sample.start(), sample.turn())
+                                .piece(),
+                        sample.end()))
                 .count();
     }
 }

@@ -92,7 +92,8 @@ public final class Program implements RotationSystem, OutsideJava {
             return Rotation.blocked(piece);
         }
         try {
-            return Rotation.of(piece, protocol.parse(answer.text(), sent, start, turn).move(move.negate()));
+            return Rotation.of(
+                    piece, protocol.parse(answer.text(), sent, start, turn).move(move.negate()));
         } catch (BadInputException e) {
             throw new Abort("printed " + Text.quote(answer.text()) + answer.where() + "; print blocked, or the turned "
                     + start.type() + " in the form " + protocol.print(sent, start));
@@ -118,7 +119,11 @@ public final class Program implements RotationSystem, OutsideJava {
         Board sent = Edge.moved(board, rows(board), move);
         return List.of(
                 new Block.Fact("send", protocol.question(sent, expected.start().move(move), turn)),
-                new Block.Fact("expect", expected.turned() ? protocol.print(sent, expected.piece().move(move)) : "blocked"));
+                new Block.Fact(
+                        "expect",
+                        expected.turned()
+                                ? protocol.print(sent, expected.piece().move(move))
+                                : "blocked"));
     }
 
     @Override

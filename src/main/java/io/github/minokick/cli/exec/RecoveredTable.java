@@ -31,8 +31,10 @@ public final class RecoveredTable {
                 missing.add(row);
                 continue;
             }
-            Piece facing = Piece.ofBounds(row.type(), row.to(), end.get().minX(), end.get().minY());
-            builder.kicks(row, kicks).baseShift(row, RecoveredKicks.between(start, facing).minus(kicks.get(0)));
+            Piece facing = Piece.ofBounds(
+                    row.type(), row.to(), end.get().minX(), end.get().minY());
+            builder.kicks(row, kicks)
+                    .baseShift(row, RecoveredKicks.between(start, facing).minus(kicks.get(0)));
             // Answers do not show which tests upgrade a spin, so an unchanged list keeps the system's marks.
             if (nearest instanceof KickTable table && table.kicks(row).equals(kicks)) {
                 for (int test = 0; test < kicks.size(); test++) {

@@ -45,7 +45,8 @@ class CrashesTest {
     @Test
     void aProgramOfAnotherSizeGetsAHintWhetherOrNotItAnswers() throws IOException {
         assertThat(compare("T", "r < len(rows)", "r < 20").out()).contains("give --field 10x20");
-        assertThat(compare("T", "new = (facing", "assert len(rows) == 20; new = (facing").err())
+        assertThat(compare("T", "new = (facing", "assert len(rows) == 20; new = (facing")
+                        .err())
                 .contains("AssertionError", "give --field 10x20");
     }
 

@@ -22,6 +22,7 @@ class FieldFinderTest {
         cells  | c < len(rows[0])     | c < 8                               | 8  | 40 | false
         cells  | c < len(rows[0])     | c < 12                              | 12 | 40 | false
         cells  | new = (facing        | assert len(rows) == 22; new = (facing | 10 | 22 | false
+        cells  | field.split("/")     | [field.split("/")[r] for r in range(23)] | 10 | 23 | false
         cells  | 0 <= r < len         | r < len                             | 10 | 40 | false
         pieces | y + dy < height      | y + dy < 24                         | 10 | 24 | false
         pieces | y + dy < height      | y + dy                              | 10 | 40 | true

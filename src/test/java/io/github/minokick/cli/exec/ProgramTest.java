@@ -26,8 +26,13 @@ class ProgramTest {
 
     /** Runs a protocol's example with one change. */
     private Run documented(String protocol, String from, String to, String... options) throws IOException {
-        Stream<String> command =
-                Stream.of("compare", "srs", "--protocol", protocol, "--exec", DocumentedProgram.write(folder, protocol, from, to));
+        Stream<String> command = Stream.of(
+                "compare",
+                "srs",
+                "--protocol",
+                protocol,
+                "--exec",
+                DocumentedProgram.write(folder, protocol, from, to));
         return Run.of(Stream.concat(command, Stream.of(options)).toArray(String[]::new));
     }
 
