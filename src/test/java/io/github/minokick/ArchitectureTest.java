@@ -40,6 +40,7 @@ class ArchitectureTest {
             new Layer("moves", CORE + " systems spin internal.kernel internal.search", ""),
             new Layer("internal.proof", CORE + " systems", "compare"),
             new Layer("internal.report", CORE + " systems internal.proof", "compare"),
+            new Layer("internal.tables", CORE + " systems internal.report", ""),
             new Layer("internal.diagnosis", CORE + " systems internal.proof internal.report", "compare"),
             new Layer(
                     "compare",
@@ -49,7 +50,8 @@ class ArchitectureTest {
             new Layer("cli.exec", CORE + " systems internal.proof internal.report cli.io", ""),
             new Layer(
                     "cli",
-                    CORE + " systems spin polyomino format moves compare internal.report cli.io cli.exec picocli",
+                    CORE
+                            + " systems spin polyomino format moves compare internal.report internal.tables cli.io cli.exec picocli",
                     ""));
 
     /** An engine may also take enums, and nothing else, from the API package that it serves. */
