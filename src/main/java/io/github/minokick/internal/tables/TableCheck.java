@@ -42,14 +42,16 @@ public final class TableCheck {
         }
     }
 
-    /** Checks a text against the catalogue, in which SRS wins a tie. */
+    /** Returns the catalogue's tables, SRS first so that it wins a tie. */
+    public static List<KickTable> catalogue() {
+        return RotationSystems.all().stream()
+                .filter(KickTable.class::isInstance)
+                .map(KickTable.class::cast)
+                .collect(toList());
+    }
+
     public static TableCheck of(String text) {
-        return of(
-                text,
-                RotationSystems.all().stream()
-                        .filter(KickTable.class::isInstance)
-                        .map(KickTable.class::cast)
-                        .collect(toList()));
+        return of(text, catalogue());
     }
 
     /**
