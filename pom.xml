@@ -430,6 +430,7 @@
             </includes>
             <excludes>
               <exclude>**/target/**</exclude>
+              <exclude>src/test/resources/**</exclude>
             </excludes>
             <palantirJavaFormat>
               <version>2.103.0</version>
@@ -509,7 +510,7 @@
                 <sourceDirectory>${project.basedir}/src</sourceDirectory>
                 <sourceDirectory>${project.basedir}/benchmarks</sourceDirectory>
               </sourceDirectories>
-              <excludes>**/target/**</excludes>
+              <excludes>**/target/**,**/test/resources/**</excludes>
               <includeResources>false</includeResources>
               <includeTestResources>false</includeTestResources>
               <consoleOutput>true</consoleOutput>

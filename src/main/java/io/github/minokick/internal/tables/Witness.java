@@ -7,6 +7,7 @@ import io.github.minokick.Board;
 import io.github.minokick.Cell;
 import io.github.minokick.Offset;
 import io.github.minokick.Piece;
+import io.github.minokick.Tetromino;
 import io.github.minokick.internal.model.KickList;
 import io.github.minokick.internal.model.Limits;
 import io.github.minokick.internal.report.Block;
@@ -27,9 +28,19 @@ final class Witness {
 
     private Witness() {}
 
-    /** Returns the two turns side by side, or nothing if no board tells the lists apart. */
+    /** Returns the two turns side by side, or nothing if no board tells the lists apart for any piece that shares them. */
     static Optional<Block> of(KickTable system, WrongEntry entry) {
-        Transition row = entry.transition();
+        Transition first = entry.transition();
+        return Stream.concat(Stream.of(first.type()), Stream.of(Tetromino.L, Tetromino.J, Tetromino.S, Tetromino.Z))
+                .map(type -> new Transition(type, first.from(), first.turn()))
+                .filter(row -> system.kicks(row).equals(system.kicks(first)))
+                .map(row -> of(system, entry, row))
+                .filter(Optional::isPresent)
+                .findFirst()
+                .orElse(Optional.empty());
+    }
+
+    private static Optional<Block> of(KickTable system, WrongEntry entry, Transition row) {
         KickTable faulty =
                 system.toBuilder("yours", YAxis.UP).kicks(row, entry.kicks()).build();
         Piece start = Piece.of(row.type(), row.from(), 4, 4);
