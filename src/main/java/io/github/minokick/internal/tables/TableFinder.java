@@ -2,6 +2,7 @@ package io.github.minokick.internal.tables;
 
 import static java.util.stream.Collectors.toList;
 
+import io.github.minokick.BadInputException;
 import io.github.minokick.Offset;
 import io.github.minokick.systems.KickTable;
 import java.util.ArrayList;
@@ -12,11 +13,13 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** Finds the runs of rows that some sheet accounts for. */
 final class TableFinder {
     private static final int[] TABLE_SIZES = {16, 12, 8, 4};
     private static final int STATES = 4;
+    private static final int MAX_ROWS_OF_KICKS = 1_000;
 
     /** A fault counts against a reading as much as this many right pairs count for it. */
     private static final int WEIGHT_OF_A_FAULT = 3;
@@ -68,6 +71,10 @@ final class TableFinder {
     /** Chooses the tables that account for the most pairs, from the last row back. */
     Tables in(List<Row> rows) {
         List<BitSet> near = rows.stream().map(this::sheetsNear).collect(toList());
+        long ofKicks = IntStream.range(0, rows.size()).filter(i -> rows.get(i).pairs().size() >= STATES && !near.get(i).isEmpty()).count();
+        if (ofKicks > MAX_ROWS_OF_KICKS) {
+            throw new BadInputException("the text has over " + MAX_ROWS_OF_KICKS + " rows of kicks; give its tables a few at a time");
+        }
         int[] scores = new int[rows.size() + 1];
         Map<Integer, List<TableReading>> chosen = new HashMap<>();
         for (int first = rows.size() - 1; first >= 0; first--) {

@@ -161,6 +161,7 @@ class TableCheckTest {
         assertThatThrownBy(() -> TableCheck.of(table.replace('-', '\uFFFD'), TWO))
                 .hasMessageContaining("UTF-8");
         assertThatThrownBy(() -> TableCheck.of("(0,1)".repeat(50_001), TWO)).hasMessageContaining("over 50000 pairs");
+        assertThatThrownBy(() -> TableCheck.of(table.repeat(70), TWO)).hasMessageContaining("over 1000 rows");
         assertThatThrownBy(() -> TableCheck.of("(".repeat(1_000_001), TWO)).hasMessageContaining("at most 1000000");
     }
 }
