@@ -71,9 +71,13 @@ final class TableFinder {
     /** Chooses the tables that account for the most pairs, from the last row back. */
     Tables in(List<Row> rows) {
         List<BitSet> near = rows.stream().map(this::sheetsNear).collect(toList());
-        long ofKicks = IntStream.range(0, rows.size()).filter(i -> rows.get(i).pairs().size() >= STATES && !near.get(i).isEmpty()).count();
+        long ofKicks = IntStream.range(0, rows.size())
+                .filter(i ->
+                        rows.get(i).pairs().size() >= STATES && !near.get(i).isEmpty())
+                .count();
         if (ofKicks > MAX_ROWS_OF_KICKS) {
-            throw new BadInputException("the text has over " + MAX_ROWS_OF_KICKS + " rows of kicks; give its tables a few at a time");
+            throw new BadInputException(
+                    "the text has over " + MAX_ROWS_OF_KICKS + " rows of kicks; give its tables a few at a time");
         }
         int[] scores = new int[rows.size() + 1];
         Map<Integer, List<TableReading>> chosen = new HashMap<>();
