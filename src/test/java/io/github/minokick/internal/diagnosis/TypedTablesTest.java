@@ -55,9 +55,8 @@ class TypedTablesTest {
     @ParameterizedTest
     @CsvSource({"-1, of the old state", "1, only dx negated"})
     void counterClockwiseListsMadeWronglyFromClockwiseOnesAreOneFault(int y, String words) {
-        Diagnosis diagnosis = diagnose(game(row -> row.turn() == Turn.CLOCKWISE
-                ? SRS.kicks(row)
-                : scaled(SRS.kicks(clockwise(row, row.from())), -1, y)));
+        Diagnosis diagnosis = diagnose(game(row ->
+                row.turn() == Turn.CLOCKWISE ? SRS.kicks(row) : scaled(SRS.kicks(clockwise(row, row.from())), -1, y)));
 
         assertThat(diagnosis.causeIds()).containsExactly("clockwise-lists");
         assertThat(diagnosis.explanations()).singleElement().asString().contains(words);
