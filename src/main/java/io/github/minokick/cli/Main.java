@@ -53,6 +53,8 @@ public final class Main {
                 new CheckCommand(terminal),
                 new CompareCommand(terminal),
                 new LawsCommand(terminal),
+                new ExportCommand(terminal),
+                new CasesCommand(terminal),
                 new ReachCommand(terminal),
                 new ShowCommand(terminal),
                 new MovesCommand(terminal),

@@ -1,14 +1,18 @@
 package io.github.minokick.internal.proof;
 
+import static java.util.stream.Collectors.toList;
+
 import io.github.minokick.Board;
 import io.github.minokick.Cell;
 import io.github.minokick.Piece;
 import io.github.minokick.RotationSystem;
 import io.github.minokick.systems.Transition;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -59,6 +63,32 @@ public final class ForcedOutcome {
     /** Returns a case from a random start, among random filled cells. */
     public Step another(Random random) {
         return maker.atRandom(test, random).orElse(simplest);
+    }
+
+    /** Returns the positions that would be tried after the winner, from the start of the simplest case. */
+    public List<Piece> laterTests() {
+        List<Piece> positions = maker.positions(simplest.start());
+        return test == BLOCKED ? List.of() : positions.subList(test + 1, positions.size());
+    }
+
+    /** Returns a case from that start in which some other positions fit too: each in turn, if it still can. */
+    public Optional<Step> leavingRoomFor(List<Piece> rivals) {
+        Board empty = maker.field.empty();
+        return maker.force(simplest.start(), test, (stopped, needed) -> {
+            List<Piece> room = new ArrayList<>(needed);
+            List<List<Cell>> toStop = stopped.stream().map(Piece::cells).collect(toList());
+            Set<Cell> free = new HashSet<>();
+            needed.forEach(piece -> free.addAll(piece.cells()));
+            for (Piece rival : rivals) {
+                Set<Cell> freer = new HashSet<>(free);
+                freer.addAll(rival.cells());
+                if (empty.fits(rival) && toStop.stream().noneMatch(freer::containsAll)) {
+                    room.add(rival);
+                    free.addAll(freer);
+                }
+            }
+            return HittingSets.of(maker.field, stopped, room).smallest(HittingSets.NO_LIMIT);
+        });
     }
 
     /** Makes the cases of one transition. */
