@@ -1,5 +1,7 @@
 package io.github.minokick.format;
 
+import static java.util.stream.Collectors.toList;
+
 import io.github.minokick.BadInputException;
 import io.github.minokick.Board;
 import io.github.minokick.Offset;
@@ -12,6 +14,7 @@ import io.github.minokick.systems.KickTable;
 import io.github.minokick.systems.Transition;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -66,16 +69,18 @@ public final class KickFile {
         String title = "# " + Text.printable(table.name()).replaceAll("[^ -~]", "?");
         StringBuilder text = new StringBuilder(KickFileLines.isSetting(title) ? "# " + title : title);
         text.append("\n# Each test is the whole movement of the centre, y upward. @ upgrades a T-spin.\n");
-        Map<String, Transition> firstWithList = new HashMap<>();
-        Tetromino type = null;
-        for (Transition transition : Transition.all(table.turns())) {
-            if (transition.type() != type) {
-                type = transition.type();
-                text.append("\n" + spawnLine(table, type));
+        // Only a piece that shares every list refers to another, so that each table can be read in one place.
+        Map<List<String>, Tetromino> firstWithLists = new HashMap<>();
+        for (Tetromino type : Tetromino.values()) {
+            List<Transition> rows = new ArrayList<>(Transition.all(table.turns()));
+            rows.removeIf(row -> row.type() != type);
+            Tetromino first = firstWithLists.putIfAbsent(
+                    rows.stream().map(row -> list(table, row)).collect(toList()), type);
+            text.append("\n" + spawnLine(table, type));
+            for (Transition row : rows) {
+                String value = first == null ? list(table, row) : "&" + new Transition(first, row.from(), row.turn());
+                text.append(shiftLine(table, row) + row + "=" + value + "\n");
             }
-            String list = list(table, transition);
-            Transition first = firstWithList.putIfAbsent(transition.from() + " " + transition.to() + list, transition);
-            text.append(shiftLine(table, transition) + transition + "=" + (first == null ? list : "&" + first) + "\n");
         }
         return text.toString();
     }

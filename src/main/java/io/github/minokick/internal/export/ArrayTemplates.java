@@ -162,7 +162,7 @@ final class ArrayTemplates {
             "{@X@, @Y@}",
             "        {@PAIRS@}",
             "    { // @TYPE@\n@STATES@\n    }",
-            "    /* @LABEL@ */ {@COUNT@, {@PAIRS@}}",
+            "    /* @LABEL@ */ {{@PAIRS@}, @COUNT@}",
             "static const kicks_row KICKS_FOR_@TYPES@[] = {\n@ROWS@\n};",
             "    KICKS_FOR_@TYPES@ /* @TYPE@ */",
             "\n\n",
@@ -181,7 +181,7 @@ final class ArrayTemplates {
             typedef enum { KICKS_CLOCKWISE, KICKS_COUNTERCLOCKWISE, KICKS_HALF } kicks_turn;
             typedef struct { kicks_type type; int state, x, y; } kicks_piece;
             typedef struct { int x, y; } kicks_pair;
-            typedef struct { int count; kicks_pair kicks[KICKS_LONGEST_ROW]; } kicks_row;
+            typedef struct { kicks_pair kicks[KICKS_LONGEST_ROW]; int count; } kicks_row;
             typedef bool (*kicks_is_free)(int x, int y, void *game);
 
             static const kicks_pair KICKS_SHAPES[][4][4] = {

@@ -108,7 +108,10 @@ public final class TableCheck {
     }
 
     private void endRun(List<Row> run) {
-        strangers.addAll(run.size() >= FEWEST_ROWS ? List.of(lines(run)) : List.of());
+        // Rows of nothing but (0,0), as O has, hold no kick to understand.
+        if (run.size() >= FEWEST_ROWS && !run.stream().allMatch(Row::isZeros)) {
+            strangers.add(lines(run));
+        }
         run.clear();
     }
 

@@ -23,7 +23,27 @@ public final class TableSet {
                 sets.get(sets.size() - 1).add(table, systems);
             }
         }
+        for (int i = 1; i < sets.size(); ) {
+            if (sets.get(i - 1).absorb(sets.get(i))) {
+                sets.remove(i);
+            } else {
+                i++;
+            }
+        }
         return sets;
+    }
+
+    /** Takes a set that has no I of its own and suits this system as well, as when a file lists T and L apart. */
+    private boolean absorb(TableSet next) {
+        List<TableReading> readings = new ArrayList<>();
+        next.tables.forEach(table -> readings.addAll(pick(List.of(table), system(), axes())));
+        if (next.covers(Tetromino.I) || readings.size() < next.tables.size()) {
+            return false;
+        }
+        tables.addAll(next.tables);
+        readings.addAll(0, chosen);
+        chosen = readings;
+        return true;
     }
 
     /** Takes a table if one system and axes suit it and the others as well as any suit each alone. */

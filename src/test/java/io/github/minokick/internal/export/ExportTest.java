@@ -56,7 +56,8 @@ class ExportTest {
                             .equals(lists(table, axis)))
                     .map(set -> "read as " + set.system() + ", " + set.axes())
                     .toList();
-            return Stream.of(readings, check.remarks(), check.isRight() ? List.<String>of() : List.of("not right"))
+            boolean passes = check.isRight() && check.sets().size() == 1;
+            return Stream.of(readings, check.remarks(), passes ? List.<String>of() : List.of("not one right set"))
                     .flatMap(List::stream)
                     .toList();
         } catch (BadInputException e) {
