@@ -41,6 +41,7 @@ class ArchitectureTest {
             new Layer("internal.proof", CORE + " systems", "compare"),
             new Layer("internal.report", CORE + " systems internal.proof", "compare"),
             new Layer("internal.tables", CORE + " systems internal.report", ""),
+            new Layer("internal.export", CORE + " systems format internal.proof", ""),
             new Layer("internal.diagnosis", CORE + " systems internal.proof internal.report", "compare"),
             new Layer(
                     "compare",
@@ -51,7 +52,7 @@ class ArchitectureTest {
             new Layer(
                     "cli",
                     CORE
-                            + " systems spin polyomino format moves compare internal.report internal.tables cli.io cli.exec picocli",
+                            + " systems spin polyomino format moves compare internal.report internal.tables internal.export cli.io cli.exec picocli",
                     ""));
 
     /** An engine may also take enums, and nothing else, from the API package that it serves. */
