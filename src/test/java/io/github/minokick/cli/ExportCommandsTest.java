@@ -25,7 +25,8 @@ class ExportCommandsTest {
                 .contains("\"0->R\": [(0, 0), (-1, 0), (-1, 1), (0, -2), (-1, -2)]");
         assertThat(Run.of("export", "srs", "--as", "Python", "--y", "down").out())
                 .contains("\"0->R\": [(0, 0), (-1, 0), (-1, -1), (0, 2), (-1, 2)]", "y grows downward");
-        assertThat(KickFile.parse("srs", Run.of("export", "srs", "--as", "kick-file").out()))
+        assertThat(KickFile.parse(
+                        "srs", Run.of("export", "srs", "--as", "kick-file").out()))
                 .isEqualTo(RotationSystems.srs());
     }
 

@@ -35,7 +35,10 @@ class MainTest {
 
     @ParameterizedTest
     @ValueSource(
-            strings = {"systems", "rotate", "batch", "check", "compare", "laws", "reach", "show", "moves", "perft", "export", "cases"})
+            strings = {
+                "systems", "rotate", "batch", "check", "compare", "laws", "reach", "show", "moves", "perft", "export",
+                "cases"
+            })
     void everyCommandHasHelpAndAVersion(String command) {
         assertThat(Run.of("--help").out()).contains("\n  " + command + " ");
         Run help = Run.of(command, "--help");

@@ -31,7 +31,8 @@ record BoxedTable(KickTable table, YAxis axis) {
                 .flatMap(List::stream)
                 .reduce((a, b) -> new Offset(Math.min(a.dx(), b.dx()), Math.min(a.dy(), b.dy())))
                 .orElseThrow();
-        states.replaceAll(cells -> cells.stream().map(cell -> cell.minus(corner)).collect(toList()));
+        states.replaceAll(
+                cells -> cells.stream().map(cell -> cell.minus(corner)).collect(toList()));
         return states;
     }
 

@@ -109,7 +109,8 @@ public final class CaseSet {
         List<List<Case>> all = new ArrayList<>();
         for (int i = outcomes.size() - 1; i >= 0; i--) {
             ForcedOutcome outcome = outcomes.get(i);
-            Piece unkicked = outcome.simplest().start().turnInBox(outcome.simplest().turn());
+            Piece unkicked =
+                    outcome.simplest().start().turnInBox(outcome.simplest().turn());
             List<Piece> rivals = new ArrayList<>(outcome.laterTests());
             strays.forEach(stray -> rivals.add(unkicked.move(stray)));
             List<Case> cases = new ArrayList<>();

@@ -105,9 +105,11 @@ public enum Export {
         String tables = sharers.entrySet().stream()
                 .map(shared -> table(form, shared.getValue(), shared.getKey()))
                 .collect(joining(form.betweenTables()));
-        String choices = lines(TYPES, type -> form.choice()
-                .replace("@TYPE@", type.name())
-                .replace("@TYPES@", String.valueOf(sharers.get(boxed.rows(type)))));
+        String choices = lines(
+                TYPES,
+                type -> form.choice()
+                        .replace("@TYPE@", type.name())
+                        .replace("@TYPES@", String.valueOf(sharers.get(boxed.rows(type)))));
         return form.file()
                 .replace("@HEADER@", HEADER.replace("@COMMENT@", form.comment()))
                 .replace("@AXIS@", boxed.axis() == YAxis.UP ? "upward" : "downward")
@@ -126,10 +128,12 @@ public enum Export {
     }
 
     private static String table(Template form, String types, Map<String, List<Offset>> rows) {
-        String lines = lines(rows.entrySet(), row -> form.row()
-                .replace("@LABEL@", row.getKey())
-                .replace("@COUNT@", String.valueOf(row.getValue().size()))
-                .replace("@PAIRS@", pairs(form, row.getValue())));
+        String lines = lines(
+                rows.entrySet(),
+                row -> form.row()
+                        .replace("@LABEL@", row.getKey())
+                        .replace("@COUNT@", String.valueOf(row.getValue().size()))
+                        .replace("@PAIRS@", pairs(form, row.getValue())));
         return form.table().replace("@TYPES@", types).replace("@ROWS@", lines);
     }
 

@@ -37,7 +37,9 @@ public final class TableSet {
     private boolean absorb(TableSet next) {
         List<TableReading> readings = new ArrayList<>();
         next.tables.forEach(table -> readings.addAll(pick(List.of(table), system(), axes())));
-        if (next.covers(Tetromino.I) || readings.size() < next.tables.size()) {
+        boolean hasOwnI =
+                next.chosen.stream().anyMatch(reading -> reading.sheet().types().equals(List.of(Tetromino.I)));
+        if (hasOwnI || readings.size() < next.tables.size()) {
             return false;
         }
         tables.addAll(next.tables);

@@ -49,7 +49,9 @@ class CaseSetTest {
     void everySystemHasEachOutcomeInAFileOfTheRightLength(RotationSystem system) {
         List<Case> cases = cases(system, 10, 20);
 
-        assertThat(cases).hasSizeBetween(200, 1980).allMatch(each -> each.board().fits(each.start()));
+        assertThat(cases)
+                .hasSizeBetween(200, 1980)
+                .allMatch(each -> each.board().fits(each.start()));
         assertThat(Set.copyOf(cases)).hasSameSizeAs(cases);
         assertThat(cases.stream().map(each -> outcome(system, each)).collect(toSet()))
                 .containsAll(KickCases.of(system).withField(10, 20).list().stream()
@@ -84,14 +86,15 @@ class CaseSetTest {
         }
         System.out.println(mutants.size() - passed.size() + " of " + mutants.size() + " one-fault tables are caught");
 
-        assertThat(passed).hasSizeLessThan(mutants.size() / 10).allSatisfy(mutant -> assertThat(
-                        Comparison.of(SRS, mutant.table())
+        assertThat(passed)
+                .hasSizeLessThan(mutants.size() / 10)
+                .allSatisfy(mutant -> assertThat(Comparison.of(SRS, mutant.table())
                                 .withPieces(mutant.transition().type())
                                 .withTurns(mutant.transition().turn())
                                 .byCells()
                                 .report()
                                 .verdict())
-                .isEqualTo(Verdict.PROVED));
+                        .isEqualTo(Verdict.PROVED));
     }
 
     private static Set<Cell> cells(RotationSystem system, Case each) {

@@ -66,8 +66,9 @@ class ExportRunTest {
             }
             Piece start = each.start();
             Cell first = cells(start).get(0);
-            return field + " " + WIDTH + " " + start.type().ordinal() + " " + start.orientation().ordinal() + " "
-                    + first.x() + " " + first.y() + " " + each.turn().ordinal() + "\n";
+            return field + " " + WIDTH + " " + start.type().ordinal() + " "
+                    + start.orientation().ordinal() + " " + first.x() + " " + first.y() + " "
+                    + each.turn().ordinal() + "\n";
         }
 
         String answer(Case each) {
@@ -75,7 +76,8 @@ class ExportRunTest {
             return rotation.turned()
                     ? cells(rotation.piece()).stream()
                             .map(cell -> " " + cell.x() + "," + cell.y())
-                            .collect(joining("", "" + rotation.piece().orientation().ordinal(), ""))
+                            .collect(joining(
+                                    "", "" + rotation.piece().orientation().ordinal(), ""))
                     : "blocked";
         }
 
@@ -103,12 +105,19 @@ class ExportRunTest {
     @FieldSource("SUBJECTS")
     void java(Subject subject) throws Exception {
         String[] arguments = {
-            "-Xlint:all", "-Werror", "--release", "8", "-Xlint:-options", "-proc:none",
-            export(subject, Export.JAVA, "Kicks.java"), driver("Drive.java")
+            "-Xlint:all",
+            "-Werror",
+            "--release",
+            "8",
+            "-Xlint:-options",
+            "-proc:none",
+            export(subject, Export.JAVA, "Kicks.java"),
+            driver("Drive.java")
         };
         assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, arguments))
                 .isZero();
-        assertAnswers(subject, Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-cp", ".", "Drive");
+        assertAnswers(
+                subject, Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-cp", ".", "Drive");
     }
 
     @ParameterizedTest
