@@ -12,13 +12,13 @@ import java.util.List;
 import java.util.function.IntUnaryOperator;
 
 /**
- * A live view of a game's own array, made by {@link Playfield#yUp} or {@link Playfield#yDown}. It translates both
+ * A live view of a game's own array, made by {@link #yUp} or {@link #yDown}. It translates both
  * ways, so that a game never flips an axis itself: {@code column} and {@code row} are always the game's coordinates,
  * {@code x} and {@code y} always the library's.
  *
  * <pre>{@code
  * int[][] cells = new int[20][10];
- * Grid grid = Playfield.yDown(10, 20, (column, row) -> cells[row][column] != 0).withSpareRows(4);
+ * Grid grid = Grid.yDown(10, 20, (column, row) -> cells[row][column] != 0).withSpareRows(4);
  * Piece piece = grid.pieceInBox(Tetromino.T, Orientation.NORTH, 3, -1);
  * piece = RotationSystems.srs().rotate(grid, piece, Turn.CLOCKWISE).piece();
  * for (Grid.Square square : grid.squares(grid.drop(piece))) {
@@ -43,11 +43,6 @@ public final class Grid implements Playfield {
      * @param row counted as the game counts it
      */
     public record Square(int column, int row) {}
-
-    enum RowZero {
-        BOTTOM,
-        TOP
-    }
 
     private static final int MAX_MATRIX = 8;
 
@@ -74,10 +69,6 @@ public final class Grid implements Playfield {
 
     private final Filled filled;
 
-    Grid(int width, int height, RowZero rowZero, Filled filled) {
-        this(width, height, 0, rowZero == RowZero.TOP ? -1 : 1, filled);
-    }
-
     private Grid(int width, int ownRows, int spareRows, int upward, Filled filled) {
         Limits.checkSize(width, ownRows);
         Limits.check("number of spare rows", spareRows, 0, Limits.MAX_HEIGHT - ownRows);
@@ -86,6 +77,27 @@ public final class Grid implements Playfield {
         this.spareRows = spareRows;
         this.upward = upward;
         this.filled = requireNonNull(filled, "filled");
+    }
+
+    /**
+     * Wraps a game's grid whose row 0 is at the bottom. Nothing is copied, so one wrapper serves the whole game.
+     *
+     * @param width 4 to 64 columns
+     * @param height 4 to 4,096 rows, hidden ones included
+     * @param filled reads the game's grid; it is only called in bounds
+     * @throws BadInputException if a size is past those limits
+     */
+    public static Grid yUp(int width, int height, Filled filled) {
+        return new Grid(width, height, 0, 1, filled);
+    }
+
+    /**
+     * Wraps a game's grid whose row 0 is at the top. In all else it is like {@link #yUp}.
+     *
+     * @throws BadInputException if a size is past the limits
+     */
+    public static Grid yDown(int width, int height, Filled filled) {
+        return new Grid(width, height, 0, -1, filled);
     }
 
     /**

@@ -8,29 +8,18 @@ import io.github.minokick.internal.model.Slides;
  * The read-only view of a field that a {@link RotationSystem} sees. All four sides are solid: a game that lets pieces
  * stick out on top declares {@linkplain Grid#withSpareRows spare rows} there.
  *
- * <p>Use a {@link Board}, or wrap a game's own array with {@link #yUp} or {@link #yDown}. A view that wraps another
+ * <p>Use a {@link Board}, or wrap a game's own array with {@link Grid#yUp} or {@link Grid#yDown}. A view that wraps another
  * playfield should forward {@link #fits} as well as {@link #isSolid}, because proofs branch on it.
  */
 public interface Playfield {
-    /**
-     * Wraps a game's grid whose row 0 is at the bottom. Nothing is copied, so one wrapper serves the whole game.
-     *
-     * @param width 4 to 64 columns
-     * @param height 4 to 4,096 rows, hidden ones included
-     * @param filled reads the game's grid; it is only called in bounds
-     * @throws BadInputException if a size is past those limits
-     */
+    /** Is {@link Grid#yUp}, for a game that has a class called Grid of its own. */
     static Grid yUp(int width, int height, Grid.Filled filled) {
-        return new Grid(width, height, Grid.RowZero.BOTTOM, filled);
+        return Grid.yUp(width, height, filled);
     }
 
-    /**
-     * Wraps a game's grid whose row 0 is at the top. In all else it is like {@link #yUp}.
-     *
-     * @throws BadInputException if a size is past the limits
-     */
+    /** Is {@link Grid#yDown}, for a game that has a class called Grid of its own. */
     static Grid yDown(int width, int height, Grid.Filled filled) {
-        return new Grid(width, height, Grid.RowZero.TOP, filled);
+        return Grid.yDown(width, height, filled);
     }
 
     /** Returns the number of columns. */

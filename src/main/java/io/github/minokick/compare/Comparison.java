@@ -94,6 +94,16 @@ public final class Comparison {
         return with(scope.withOpenTop());
     }
 
+    /**
+     * Returns this comparison for a game that lets pieces rise some rows above its top and no further, as a
+     * {@linkplain io.github.minokick.Grid#withSpareRows grid with spare rows} does. It replaces an open top.
+     *
+     * @throws BadInputException if the count is negative, or takes the field past the limits of {@link Board}
+     */
+    public Comparison withSpareRows(int count) {
+        return with(scope.withSpareRows(count));
+    }
+
     /** Returns this comparison for only the given types of piece. */
     public Comparison withPieces(Tetromino first, Tetromino... rest) {
         return with(scope.withPieces(first, rest));

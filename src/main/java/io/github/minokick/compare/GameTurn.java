@@ -7,6 +7,7 @@ import io.github.minokick.Playfield;
 import io.github.minokick.Rotation;
 import io.github.minokick.Tetromino;
 import io.github.minokick.Turn;
+import java.util.function.IntUnaryOperator;
 
 /**
  * One turn that a {@link GameAdapter} asks of a game: the piece, the direction and the field, all in the game's own
@@ -73,6 +74,16 @@ public final class GameTurn {
         return axes.minRow(start);
     }
 
+    /** Returns the column of the piece's square 0, 1, 2 or 3. */
+    public int column(int square) {
+        return axes.squares(start).get(square).column();
+    }
+
+    /** Returns the row of the piece's square 0, 1, 2 or 3. */
+    public int row(int square) {
+        return axes.squares(start).get(square).row();
+    }
+
     /** Tells whether a square stops a piece: it is filled, or lies outside the field. */
     public boolean isSolid(int column, int row) {
         return field.isSolid(column, rowZeroIsTop ? axes.height() - 1 - row : row);
@@ -107,6 +118,15 @@ public final class GameTurn {
     /** Returns the answer that leaves the piece in a state with its squares here. If nothing changed, it was blocked. */
     public Rotation endAt(int state, int minColumn, int minRow) {
         return end(at(state, minColumn, minRow));
+    }
+
+    /**
+     * Returns the answer that leaves the piece on four squares, in any order. If they are those that it had, it was
+     * blocked, unless it is an O. Such a game names no states, so compare it {@linkplain Comparison#byCells by cells}.
+     */
+    public Rotation endOnSquares(IntUnaryOperator column, IntUnaryOperator row) {
+        Piece end = axes.pieceOfSquares(start.orientation().turn(turn), column, row);
+        return type() != Tetromino.O && end.cells().equals(start.cells()) ? blocked() : end(end);
     }
 
     /** Returns the answer that the turn is blocked. */

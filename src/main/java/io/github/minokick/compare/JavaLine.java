@@ -41,6 +41,10 @@ final class JavaLine {
                     ".withField(" + scope.field().width() + ", " + scope.field().rows() + ")");
         }
         line.append(scope.field().hasOpenTop() ? ".withOpenTop()" : "");
+        line.append(
+                scope.field().spareRows() > 0
+                        ? ".withSpareRows(" + scope.field().spareRows() + ")"
+                        : "");
         if (!scope.chosenTurns().isEmpty()) {
             line.append(scope.turns().stream()
                     .map(turn -> "Turn." + turn)

@@ -16,6 +16,7 @@ import io.github.minokick.Turn;
 import io.github.minokick.compare.FaultyGame.Fault;
 import io.github.minokick.compare.FaultyGame.Style;
 import io.github.minokick.systems.Transition;
+import io.github.minokick.systems.Turner;
 import java.io.IOException;
 import java.util.Map;
 import java.util.Set;
@@ -170,6 +171,35 @@ class GameAdapterTest {
         Laws overlap = Laws.of(open).withPieces(Tetromino.L).withLaws(Law.NO_OVERLAP);
         assertThatThrownBy(overlap::verify).hasMessageContaining("does not fit");
         assertThat(overlap.withOpenTop().report().get(Law.NO_OVERLAP).verdict()).isEqualTo(Verdict.PROVED);
+    }
+
+    /** A game that has adopted SRS with some spare rows, and keeps four squares. */
+    private static GameAdapter adopting(int spareRows) {
+        return GameAdapter.yDown(WIDTH, ROWS, turn -> {
+            Turner.Result result = Turner.yDown(SRS, WIDTH, ROWS, turn::isSolid)
+                    .withSpareRows(spareRows)
+                    .squares(turn.state(), turn::column, turn::row, turn.direction());
+            return result.turned() ? turn.endOnSquares(result::column, result::row) : turn.blocked();
+        });
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 3, 5})
+    void spareRowsAreCountedAndThenProved(int count) {
+        Diagnosis diagnosis = comparison(adopting(count)).report().diagnosis();
+        assertThat(diagnosis.causeIds()).containsExactly("open-top");
+        assertThat(diagnosis.toString()).contains("withSpareRows(" + count + ")");
+
+        assertThat(comparison(adopting(count)).withSpareRows(count).report().summary())
+                .startsWith("proved")
+                .contains("with " + count + " spare row");
+        assertThat(comparison(adopting(count)).withSpareRows(count + 1).report().verdict())
+                .isEqualTo(Verdict.REFUTED);
+        Laws.of(adopting(count))
+                .withSpareRows(count)
+                .withPieces(Tetromino.I)
+                .withLaws(Law.NO_OVERLAP)
+                .verify();
     }
 
     @Test

@@ -112,12 +112,18 @@ final class Diagnoser {
         Map<Transition, RecoveredKicks> recovered = KickRecovery.of(
                         candidate, guesses.part(0.2, 0.4), List.copyOf(differing), Effort.IN_THE_OPEN)
                 .lists();
-        Model model = new ModelSearch(candidate, reference, guesses.part(0.4, 1), evidence, recovered, axis)
-                .run(compared.stream().filter(row -> !differing.contains(row)).collect(toList()));
+        ModelSearch search = new ModelSearch(candidate, reference, guesses.part(0.4, 1), evidence, recovered, axis);
+        Model model = search.run(
+                compared.stream().filter(row -> !differing.contains(row)).collect(toList()));
         differing.forEach(row -> keepList(row, model, evidence, recovered.get(row)));
 
-        List<Fault> general =
-                new ArrayList<>(model.rules.collision().faults(guesses.field(), smaller.orElse(scope.field()), axis));
+        Collision collision = model.rules.collision();
+        List<Fault> general = new ArrayList<>();
+        if (search.spareRows.explains(collision)) {
+            general.add(search.spareRows.fault());
+            collision = collision.withRoom(Side.TOP, 0);
+        }
+        general.addAll(collision.faults(guesses.field(), smaller.orElse(scope.field()), axis));
         smaller.ifPresent(own -> general.add(Collision.otherSize(own.width(), own.rows(), "")));
         Story story = new Story(model, general, evidence, differing, scope.match());
         // Two systems that are both meant differ by design, not by a list of mistakes.

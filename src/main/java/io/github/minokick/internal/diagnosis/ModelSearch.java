@@ -42,6 +42,7 @@ final class ModelSearch {
     private final Map<Transition, RecoveredKicks> recovered;
     private final YAxis axis;
     private final List<Transition> rows;
+    final SpareRows spareRows;
     private final Set<List<?>> confirmed = new HashSet<>();
     private final Map<String, Evidence> onLargerFields = new HashMap<>();
 
@@ -59,6 +60,7 @@ final class ModelSearch {
         this.recovered = recovered;
         this.axis = axis;
         this.rows = List.copyOf(evidence.transitions());
+        this.spareRows = SpareRows.measure(candidate, scope.field(), evidence);
     }
 
     /** {@code agreeing} are the transitions in which a search has already failed to tell the candidate from the reference. */
@@ -103,7 +105,7 @@ final class ModelSearch {
 
     private Model fit(Reading reading) {
         Evidence read = evidence.readBy(reading);
-        RulesFit found = new RulesFit(read, collision(read, reading), recovered);
+        RulesFit found = new RulesFit(read, spareRows.addTo(collision(read, reading)), recovered);
         TableFit tables = new TableFit(read, found.rules, found.own, axis);
         Function<Base, Model> on =
                 base -> simplest(new Model(base, reading, found.rules, tables.of(base), found.own), read);

@@ -39,11 +39,15 @@ public record Scope(
     }
 
     public Scope withField(int width, int height) {
-        return withField(new TestField(width, height, field.hasOpenTop()));
+        return withField(field.resized(width, height));
     }
 
     public Scope withOpenTop() {
         return withField(new TestField(field.width(), field.rows(), true));
+    }
+
+    public Scope withSpareRows(int count) {
+        return withField(field.withSpareRows(count));
     }
 
     public Scope withPieces(Tetromino first, Tetromino... rest) {

@@ -21,15 +21,36 @@ public final class TestField {
 
     private final Board empty;
     private final int rows;
+    private final boolean openTop;
 
     public TestField(int width, int rows, boolean openTop) {
+        this(width, rows, openTop ? ROWS_OF_SKY : 0, openTop);
+    }
+
+    private TestField(int width, int rows, int emptyRows, boolean openTop) {
         Limits.checkSize(width, rows);
         if (openTop) {
             Limits.check(
                     "the height of a field with an open top", rows, Limits.MIN_SIZE, Limits.MAX_HEIGHT - ROWS_OF_SKY);
         }
-        this.empty = Board.empty(width, rows + (openTop ? ROWS_OF_SKY : 0));
+        Limits.check("the number of spare rows", emptyRows, 0, Limits.MAX_HEIGHT - rows);
+        this.empty = Board.empty(width, rows + emptyRows);
         this.rows = rows;
+        this.openTop = openTop;
+    }
+
+    /** Returns a field of another size, with the same above its top. */
+    TestField resized(int width, int otherRows) {
+        return new TestField(width, otherRows, empty.height() - rows, openTop);
+    }
+
+    /** Returns this field with rows above it that are always empty, and a ceiling above those. */
+    TestField withSpareRows(int count) {
+        return new TestField(width(), rows, count, false);
+    }
+
+    public int spareRows() {
+        return openTop ? 0 : empty.height() - rows;
     }
 
     public Board empty() {
@@ -40,7 +61,7 @@ public final class TestField {
         return empty.width();
     }
 
-    /** Returns the number of rows that may be filled, which is the height unless the top is open. */
+    /** Returns the number of rows that may be filled, which is the height unless some above them are always empty. */
     public int rows() {
         return rows;
     }
@@ -50,7 +71,7 @@ public final class TestField {
     }
 
     public boolean hasOpenTop() {
-        return rows < empty.height();
+        return openTop;
     }
 
     /** Returns every position that a piece may turn from, lowest first, so that the first counterexample is low. */
@@ -61,7 +82,7 @@ public final class TestField {
     /** Returns the starts but for those further than {@code margin} rows from both the floor and the top. */
     List<Piece> startsNearFloorOrTop(Transition transition, int margin) {
         Piece corner = Piece.ofBounds(transition.type(), transition.from(), 0, 0);
-        int top = rows + (hasOpenTop() ? STARTING_ROWS_OF_SKY : 0);
+        int top = openTop ? rows + STARTING_ROWS_OF_SKY : empty.height();
         List<Piece> starts = new ArrayList<>();
         for (int y = 0; corner.maxY() + y < top; y++) {
             if (isNearFloorOrTop(corner.move(0, y), margin)) {

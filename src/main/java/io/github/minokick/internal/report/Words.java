@@ -5,6 +5,7 @@ import io.github.minokick.Turn;
 import io.github.minokick.internal.proof.Call;
 import io.github.minokick.internal.proof.Match;
 import io.github.minokick.internal.proof.Scope;
+import io.github.minokick.internal.text.Text;
 import io.github.minokick.systems.Transition;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -38,6 +39,9 @@ public final class Words {
         List<Object> only = new ArrayList<>(scope.types().equals(Scope.DEFAULT.types()) ? List.of() : scope.types());
         scope.chosenTurns().stream().filter(covered::contains).map(Turn::id).forEach(only::add);
         return "on a " + scope.field() + " field" + (scope.field().hasOpenTop() ? " with an open top" : "")
+                + (scope.field().spareRows() > 0
+                        ? " with " + Text.count(scope.field().spareRows(), "spare row")
+                        : "")
                 + (scope.match() == Match.CELLS ? ", by cells" : "")
                 + (only.isEmpty() ? "" : ", for " + spaced(only) + " only");
     }

@@ -1,0 +1,183 @@
+package io.github.minokick.systems;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.minokick.BadInputException;
+import io.github.minokick.Grid;
+import io.github.minokick.Orientation;
+import io.github.minokick.Piece;
+import io.github.minokick.Rotation;
+import io.github.minokick.RotationSystem;
+import io.github.minokick.Tetromino;
+import io.github.minokick.Turn;
+import java.util.List;
+import java.util.function.IntUnaryOperator;
+
+/**
+ * Turns a game's own piece in one call, whether it is kept as a box, a matrix or four squares. Everything is in the
+ * game's columns and rows, and no type of the library's has to be named but this one. It is immutable.
+ *
+ * <p>A direction is 1 for clockwise, -1 for counter-clockwise and 2 for a half turn. A state counts clockwise quarter
+ * turns: pass 0 for a new piece, and after that what the last turn gave.
+ */
+public final class Turner {
+    private final RotationSystem system;
+    private final Grid grid;
+    private final boolean rowZeroIsTop;
+
+    private Turner(RotationSystem system, Grid grid, boolean rowZeroIsTop) {
+        this.system = requireNonNull(system, "system");
+        this.grid = grid;
+        this.rowZeroIsTop = rowZeroIsTop;
+    }
+
+    /** Serves a game whose row 0 is at the top. The last three arguments are those of {@link Grid#yDown}. */
+    public static Turner yDown(RotationSystem system, int width, int height, Grid.Filled filled) {
+        return new Turner(system, Grid.yDown(width, height, filled), true);
+    }
+
+    /** Serves a game whose row 0 is at the bottom. The last three arguments are those of {@link Grid#yUp}. */
+    public static Turner yUp(RotationSystem system, int width, int height, Grid.Filled filled) {
+        return new Turner(system, Grid.yUp(width, height, filled), false);
+    }
+
+    /** Returns this with {@linkplain Grid#withSpareRows empty rows} above the game's own. */
+    public Turner withSpareRows(int count) {
+        return new Turner(system, grid.withSpareRows(count), rowZeroIsTop);
+    }
+
+    /**
+     * Turns a piece that is kept by its {@linkplain Grid#pieceInBox SRS box}. The result's column and row are the box's.
+     *
+     * @param type a letter, such as {@code "T"}
+     * @throws BadInputException if the type or the direction is unknown
+     */
+    public Result box(String type, int state, int column, int row, int direction) {
+        Rotation rotation = rotate(
+                grid.pieceInBox(Tetromino.parse(type), Orientation.ofQuarterTurns(state), column, row), direction);
+        Piece end = rotation.piece();
+        int size = end.type() == Tetromino.I ? 4 : end.type() == Tetromino.O ? 2 : 3;
+        return new Result(rotation, new Frame(grid.boxColumn(end), grid.boxRow(end), size, size));
+    }
+
+    /**
+     * Turns a piece that is kept as a matrix, trimmed or padded in any way. The result is the same matrix turned as a
+     * whole, at the column and row that put its squares where they were tested.
+     *
+     * @param matrix is asked about columns and rows from 0
+     * @throws BadInputException if the squares are no tetromino, or the direction is unknown
+     */
+    public Result matrix(int state, int column, int row, int columns, int rows, Grid.Filled matrix, int direction) {
+        Piece start = grid.pieceOfMatrix(Orientation.ofQuarterTurns(state), column, row, columns, rows, matrix);
+        Rotation rotation = rotate(start, direction);
+        // The padding on each side, clockwise on the screen from that of the first row, goes round with the matrix.
+        int firstColumns = grid.minColumn(start) - column;
+        int firstRows = grid.minRow(start) - row;
+        int[] padding = {
+            firstRows, columns - firstColumns - width(start), rows - firstRows - height(start), firstColumns
+        };
+        int back = rotation.turned() ? (rowZeroIsTop ? -direction : direction) : 0;
+        IntUnaryOperator side = number -> padding[(number + back) & 3];
+        Piece end = rotation.piece();
+        return new Result(
+                rotation,
+                new Frame(
+                        grid.minColumn(end) - side.applyAsInt(3),
+                        grid.minRow(end) - side.applyAsInt(0),
+                        side.applyAsInt(3) + width(end) + side.applyAsInt(1),
+                        side.applyAsInt(0) + height(end) + side.applyAsInt(2)));
+    }
+
+    /**
+     * Turns a piece that is kept as four squares, in any order.
+     *
+     * @param column gives the column of square 0, 1, 2 or 3
+     * @throws BadInputException if the squares are no tetromino, or the direction is unknown
+     */
+    public Result squares(int state, IntUnaryOperator column, IntUnaryOperator row, int direction) {
+        Rotation rotation = rotate(grid.pieceOfSquares(Orientation.ofQuarterTurns(state), column, row), direction);
+        Piece end = rotation.piece();
+        return new Result(rotation, new Frame(grid.minColumn(end), grid.minRow(end), width(end), height(end)));
+    }
+
+    private Rotation rotate(Piece start, int direction) {
+        if (direction != 1 && direction != -1 && direction != 2) {
+            throw new BadInputException("the direction is " + direction
+                    + "; use 1 for clockwise, -1 for counter-clockwise or 2 for a half turn");
+        }
+        return system.rotate(
+                grid, start, direction == 1 ? Turn.CLOCKWISE : direction == 2 ? Turn.HALF : Turn.COUNTERCLOCKWISE);
+    }
+
+    private static int width(Piece piece) {
+        return piece.maxX() - piece.minX() + 1;
+    }
+
+    private static int height(Piece piece) {
+        return piece.maxY() - piece.minY() + 1;
+    }
+
+    private record Frame(int column, int row, int columns, int rows) {}
+
+    /** The piece after a turn. If the turn was blocked it is as it was, so a game can copy it back either way. */
+    public final class Result {
+        private final Rotation rotation;
+        private final Frame frame;
+        private final List<Grid.Square> squares;
+
+        private Result(Rotation rotation, Frame frame) {
+            this.rotation = rotation;
+            this.frame = frame;
+            squares = grid.squares(rotation.piece());
+        }
+
+        /** Tells whether the turn succeeded. */
+        public boolean turned() {
+            return rotation.turned();
+        }
+
+        /** Returns the state to pass with the next turn, from 0 to 3. */
+        public int state() {
+            return rotation.piece().orientation().ordinal();
+        }
+
+        /** Returns the smallest column of the box or the matrix; for four squares, among them. */
+        public int column() {
+            return frame.column();
+        }
+
+        /** Returns the smallest row of the box or the matrix; for four squares, among them. */
+        public int row() {
+            return frame.row();
+        }
+
+        /** Returns the column of square 0, 1, 2 or 3. */
+        public int column(int square) {
+            return squares.get(square).column();
+        }
+
+        /** Returns the row of square 0, 1, 2 or 3. */
+        public int row(int square) {
+            return squares.get(square).row();
+        }
+
+        /** Returns a new matrix, indexed {@code [row][column]}, with a value in the piece's squares and else 0. */
+        public int[][] byRow(int value) {
+            int[][] matrix = new int[frame.rows()][frame.columns()];
+            squares.forEach(square -> matrix[square.row() - row()][square.column() - column()] = value);
+            return matrix;
+        }
+
+        /** Returns the same, indexed {@code [column][row]}. */
+        public int[][] byColumn(int value) {
+            int[][] matrix = new int[frame.columns()][frame.rows()];
+            squares.forEach(square -> matrix[square.column() - column()][square.row() - row()] = value);
+            return matrix;
+        }
+
+        /** Returns the turner for this piece's next turn, which differs only under a system that carries state. */
+        public Turner next() {
+            return new Turner(system.after(rotation), grid, rowZeroIsTop);
+        }
+    }
+}
