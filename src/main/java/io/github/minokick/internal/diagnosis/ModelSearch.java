@@ -105,7 +105,12 @@ final class ModelSearch {
 
     private Model fit(Reading reading) {
         Evidence read = evidence.readBy(reading);
-        RulesFit found = new RulesFit(read, spareRows.addTo(collision(read, reading)), recovered);
+        // Code that looks at other cells than the piece's only seems to let it rise.
+        boolean risesTruly = read.all()
+                .anyMatch(seen ->
+                        seen.moved() && seen.end().maxY() >= scope.field().rows());
+        Collision collision = risesTruly ? spareRows.addTo(collision(read, reading)) : collision(read, reading);
+        RulesFit found = new RulesFit(read, collision, recovered);
         TableFit tables = new TableFit(read, found.rules, found.own, axis);
         Function<Base, Model> on =
                 base -> simplest(new Model(base, reading, found.rules, tables.of(base), found.own), read);
