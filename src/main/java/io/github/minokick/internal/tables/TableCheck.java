@@ -9,6 +9,7 @@ import io.github.minokick.internal.report.Words;
 import io.github.minokick.systems.KickTable;
 import io.github.minokick.systems.RotationSystems;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -188,6 +189,12 @@ public final class TableCheck {
                         : Witness.of(set.system(), entry).orElse(Block.Paragraphs.of("No board shows this one."));
                 blocks.add(new Block.Section(name + ":" + entry.line() + ": " + advice(entry), "", List.of(shown)));
             }
+        }
+        List<Tetromino> unseen = EnumSet.complementOf(EnumSet.of(Tetromino.O)).stream()
+                .filter(type -> sets.stream().noneMatch(set -> set.covers(type)))
+                .collect(toList());
+        if (!unseen.isEmpty()) {
+            blocks.add(Block.Paragraphs.of("No kicks were found for " + Words.spaced(unseen) + "."));
         }
         blocks.add(new Block.Paragraphs(remarks(), Block.Tone.BAD));
         blocks.add(Block.Paragraphs.of(

@@ -79,6 +79,6 @@ class CheckTest {
 
         assertThat(run.err()).contains("ended with status 3", "'no table'").hasLineCount(1);
         assertThat(run.status()).isEqualTo(2);
-        assertThat(Run.of("check").err()).contains("give --exec COMMAND");
+        assertThat(Run.of("check").err()).contains("give either a FILE or --exec COMMAND");
     }
 }
