@@ -114,7 +114,7 @@ final class Diagnoser {
                 .lists();
         ModelSearch search = new ModelSearch(candidate, reference, guesses.part(0.4, 1), evidence, recovered, axis);
         Model model = search.run(
-                compared.stream().filter(row -> !differing.contains(row)).collect(toList()));
+                compared.stream().filter(row -> !differing.contains(row)).collect(toList()), known.isPresent());
         differing.forEach(row -> keepList(row, model, evidence, recovered.get(row)));
 
         Collision collision = model.rules.collision();

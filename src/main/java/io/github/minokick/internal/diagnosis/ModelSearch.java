@@ -63,11 +63,16 @@ final class ModelSearch {
         this.spareRows = SpareRows.measure(candidate, scope.field(), evidence);
     }
 
-    /** {@code agreeing} are the transitions in which a search has already failed to tell the candidate from the reference. */
-    Model run(Collection<Transition> agreeing) {
+    /**
+     * Returns the best model that stands.
+     *
+     * @param agreeing the transitions in which a search has already failed to tell the candidate from the reference
+     * @param isKnown whether the candidate is a catalogued system, which misreads nothing and needs no other base
+     */
+    Model run(Collection<Transition> agreeing, boolean isKnown) {
         agreeing.forEach(row -> confirmed.add(List.of(row, List.of(), Rules.RIGHT, reference.routine(row))));
         for (int round = 1; ; round++) {
-            Model model = fit();
+            Model model = isKnown ? fit(Reading.RIGHT, List.of()) : fit();
             List<Transition> open = rows.stream()
                     .filter(row -> model.routine(row) != null && !confirmed.contains(claimOn(model, row)))
                     .filter(row -> evidence.of(row).stream().allMatch(model::gives))
@@ -97,13 +102,13 @@ final class ModelSearch {
         Model best = null;
         for (Reading reading : Reading.suggestedBy(evidence, scope.field())) {
             if (best == null || !isComplete(best) || cost(best) > Fault.costOf(reading.faults())) {
-                best = better(best, fit(reading));
+                best = better(best, fit(reading, RotationSystems.all()));
             }
         }
         return requireNonNull(best);
     }
 
-    private Model fit(Reading reading) {
+    private Model fit(Reading reading, List<RotationSystem> otherBases) {
         Evidence read = evidence.readBy(reading);
         // Code that looks at other cells than the piece's only seems to let it rise.
         boolean risesTruly = read.all()
@@ -119,11 +124,15 @@ final class ModelSearch {
         boolean isFar = !isComplete(best) || best.account.cost() > 2 * Fault.WITH_A_LIST;
         if (found.own.fittingRows() == read.transitions().size() && (isFar || best.account.cost() > 2 * Fault.PLAIN)) {
             Set<Turn> turns = rows.stream().map(Transition::turn).collect(toSet());
-            for (RotationSystem system : RotationSystems.all()) {
+            for (RotationSystem system : otherBases) {
                 if (system instanceof KickTable
                         && system.turns().containsAll(turns)
                         && !system.equals(reference.system())) {
-                    Model other = on.apply(Base.of(system, scope, Transition.all(system.turns()), List.of()));
+                    Base base = Base.of(system, scope, Transition.all(system.turns()), List.of());
+                    if (!tables.explainsEveryType(base)) {
+                        continue;
+                    }
+                    Model other = on.apply(base);
                     boolean isRival =
                             isFar ? isNear(other) : other.account.faults().isEmpty();
                     best = isComplete(other) && isRival ? better(best, other) : best;

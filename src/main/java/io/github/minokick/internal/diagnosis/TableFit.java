@@ -37,6 +37,7 @@ final class TableFit {
     private final Rules rules;
     private final OwnLists own;
     private final YAxis axis;
+    private final Map<List<Object>, List<Account>> accounted = new HashMap<>();
     private final Map<Trial, Boolean> tried = new HashMap<>();
     private final Map<Trial, Optional<Edits.Edit>> edited = new HashMap<>();
 
@@ -52,10 +53,8 @@ final class TableFit {
         List<Account> beam = List.of(Account.EMPTY);
         List<List<Account>> partial = new ArrayList<>();
         for (Tetromino type : Tetromino.values()) {
-            List<Transition> rows = evidence.transitions().stream()
-                    .filter(row -> row.type() == type)
-                    .collect(toList());
-            List<Account> accounts = rows.isEmpty() ? List.of() : accounts(base, type, rows);
+            List<Transition> rows = rowsOf(type);
+            List<Account> accounts = accounts(base, type);
             List<Account> whole = cheapest(
                     accounts.stream().filter(account -> account.routines().size() == rows.size()));
             if (whole.isEmpty()) {
@@ -76,6 +75,30 @@ final class TableFit {
                     .orElse(Account.EMPTY));
         }
         return best;
+    }
+
+    /** Stops at the first type that has no account, as most bases soon do. */
+    boolean explainsEveryType(Base base) {
+        return Stream.of(Tetromino.T, Tetromino.I, Tetromino.S, Tetromino.L, Tetromino.J, Tetromino.Z)
+                .allMatch(type -> rowsOf(type).isEmpty()
+                        || accounts(base, type).stream()
+                                .anyMatch(account -> account.routines().size()
+                                        == rowsOf(type).size()));
+    }
+
+    private List<Transition> rowsOf(Tetromino type) {
+        return evidence.transitions().stream().filter(row -> row.type() == type).collect(toList());
+    }
+
+    /** Many bases have the same lists for a type, and for J, from which I may borrow. */
+    private List<Account> accounts(Base base, Tetromino type) {
+        List<Transition> rows = rowsOf(type);
+        List<Object> key = new ArrayList<>(List.of(type));
+        for (Transition row : rows) {
+            key.add(base.routine(row));
+            key.add(base.routine(new Transition(Tetromino.J, row.from(), row.turn())));
+        }
+        return rows.isEmpty() ? List.of() : accounted.computeIfAbsent(key, unused -> accounts(base, type, rows));
     }
 
     private static boolean isOfOneTest(Fault fault) {
