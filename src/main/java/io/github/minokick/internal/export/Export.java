@@ -48,6 +48,7 @@ public enum Export {
 
     private static final List<Tetromino> TYPES = Arrays.asList(Tetromino.values());
 
+    @SuppressWarnings("ImmutableEnumChecker") // It is a record of strings.
     private final @Nullable Template template;
 
     Export(@Nullable Template template) {
@@ -151,7 +152,8 @@ public enum Export {
     /** JSON gets its own escapes. A comment cannot, since Java obeys them there too. */
     private String escaped(String name) {
         StringBuilder text = new StringBuilder();
-        for (char c : name.toCharArray()) {
+        for (int i = 0; i < name.length(); i++) {
+            char c = name.charAt(i);
             if (c <= 'z' && (Character.isLetterOrDigit(c) || HARMLESS.indexOf(c) >= 0)) {
                 text.append(c);
             } else {
