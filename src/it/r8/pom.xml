@@ -6,7 +6,7 @@
   <groupId>example</groupId>
   <artifactId>r8</artifactId>
   <version>1</version>
-  <description>Shrinks and obfuscates a program with R8, then checks that the API tour is unchanged and that move generation still compiles its kernels.</description>
+  <description>Shrinks and obfuscates a program with R8, then checks that the API tour is unchanged and that move generation still compiles its kernels. Holds a program that only turns to its size.</description>
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
@@ -104,6 +104,31 @@
             <configuration>
               <executable>${java.home}/bin/java</executable>
               <commandlineArgs>-cp target/shrunk.jar tour.KernelCheck</commandlineArgs>
+            </configuration>
+          </execution>
+          <execution>
+            <id>shrink-one-turn</id>
+            <phase>test</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <commandlineArgs>
+                -cp "${r8.jar}" com.android.tools.r8.R8 --release --classfile --lib "${java.home}" --pg-conf one-turn.pro
+                --output target/one-turn.jar target/r8-1.jar "${io.github.minokick:minokick:jar}"
+              </commandlineArgs>
+            </configuration>
+          </execution>
+          <execution>
+            <id>size</id>
+            <phase>test</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <commandlineArgs>-cp target/one-turn.jar tour.OneTurn 40000</commandlineArgs>
             </configuration>
           </execution>
         </executions>

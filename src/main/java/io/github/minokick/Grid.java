@@ -239,7 +239,7 @@ public final class Grid implements Playfield {
         for (int turns = 0; four && turns < 4; turns++) {
             for (Tetromino type : Tetromino.values()) {
                 Piece piece = piece(type, Orientation.ofQuarterTurns(facing.ordinal() + turns), minColumn, minRow);
-                if (squares.containsAll(squares(piece))) {
+                if (isOn(piece, squares)) {
                     return piece;
                 }
             }
@@ -247,6 +247,20 @@ public final class Grid implements Playfield {
         throw new BadInputException(
                 "the piece " + (four ? "is " + squares : "has " + Text.count(squares.size(), "square"))
                         + "; a tetromino is four different squares joined by their edges");
+    }
+
+    /** Takes four squares. It compares numbers, since linking a record's equals would slow a game's first turn. */
+    private boolean isOn(Piece piece, List<Square> squares) {
+        int found = 0;
+        for (Square own : squares(piece)) {
+            for (Square square : squares) {
+                if (own.column() == square.column() && own.row() == square.row()) {
+                    found++;
+                    break;
+                }
+            }
+        }
+        return found == Shapes.CELLS;
     }
 
     /** Returns the smallest column of the piece's SRS box. */

@@ -7,43 +7,41 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.ServiceLoader;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Finds systems by id. A built-in one is made on first use, so a game pays only for those that it names. */
+/** Finds systems by id. */
 final class Catalogue {
-    private static final Map<String, Supplier<RotationSystem>> RECIPES = new LinkedHashMap<>();
-    private static final Map<String, RotationSystem> MADE = new ConcurrentHashMap<>();
+    private static final Map<String, Supplier<RotationSystem>> BUILT_IN = new LinkedHashMap<>();
 
     static {
-        RECIPES.put("srs", () -> SrsTables.SRS);
-        RECIPES.put("srs-if-chain", IfChainSrs::new);
-        RECIPES.put("wall-offset", () -> new WallOffset("wall-offset", WallOffset.Edges.WALLS));
-        RECIPES.put("wall-offset-floor", () -> new WallOffset("wall-offset-floor", WallOffset.Edges.WALLS_AND_FLOOR));
-        RECIPES.put("no-kicks", ClassicTables::noKicks);
-        RECIPES.put("srs-plus", SrsTables::srsPlus);
-        RECIPES.put("srs-x", SrsTables::srsX);
-        RECIPES.put("srs-jstris-180", SrsTables::srsJstris180);
-        RECIPES.put("srs-nullpomino-180", SrsTables::srsNullpomino180);
-        RECIPES.put("arika-srs", SrsTables::arikaSrs);
-        RECIPES.put("ars", () -> new ArikaKicks(ClassicTables.ars(), ArikaKicks.FloorKick.NONE));
-        RECIPES.put("ars-ti", () -> new ArikaKicks(ClassicTables.arsTi(), ArikaKicks.FloorKick.LEFT));
-        RECIPES.put("nes", ClassicTables::nes);
-        RECIPES.put("game-boy", ClassicTables::gameBoy);
-        RECIPES.put("sega", ClassicTables::sega);
-        RECIPES.put("dtet", FanGameTables::dtet);
-        RECIPES.put("tetra-x", FanGameTables::tetraX);
-        RECIPES.put("asc", FanGameTables::asc);
-        RECIPES.put("srs-tetrio-180", SrsTables::srsTetrio180);
-        RECIPES.put("trs", TrsTable::trs);
-        RECIPES.put("cultris-2", FanGameTables::cultris2);
-        RECIPES.put("asc-plus", FanGameTables::ascPlus);
-        RECIPES.put("game-boy-color", ClassicTables::gameBoyColor);
-        RECIPES.put("tengen", ClassicTables::tengen);
-        RECIPES.put("sega-extended", () -> new SegaExtended(ClassicTables.sega(), ClassicTables.ars()));
-        RECIPES.put("arika-srs-180", SrsTables::arikaSrs180);
-        RECIPES.put("no-kicks-180", ClassicTables::noKicks180);
+        BUILT_IN.put("srs", RotationSystems::srs);
+        BUILT_IN.put("srs-if-chain", RotationSystems::srsIfChain);
+        BUILT_IN.put("wall-offset", RotationSystems::wallOffset);
+        BUILT_IN.put("wall-offset-floor", RotationSystems::wallOffsetFloor);
+        BUILT_IN.put("no-kicks", RotationSystems::noKicks);
+        BUILT_IN.put("srs-plus", RotationSystems::srsPlus);
+        BUILT_IN.put("srs-x", RotationSystems::srsX);
+        BUILT_IN.put("srs-jstris-180", RotationSystems::srsJstris180);
+        BUILT_IN.put("srs-nullpomino-180", RotationSystems::srsNullpomino180);
+        BUILT_IN.put("arika-srs", RotationSystems::arikaSrs);
+        BUILT_IN.put("ars", RotationSystems::ars);
+        BUILT_IN.put("ars-ti", RotationSystems::arsTi);
+        BUILT_IN.put("nes", RotationSystems::nes);
+        BUILT_IN.put("game-boy", RotationSystems::gameBoy);
+        BUILT_IN.put("sega", RotationSystems::sega);
+        BUILT_IN.put("dtet", RotationSystems::dtet);
+        BUILT_IN.put("tetra-x", RotationSystems::tetraX);
+        BUILT_IN.put("asc", RotationSystems::asc);
+        BUILT_IN.put("srs-tetrio-180", RotationSystems::srsTetrio180);
+        BUILT_IN.put("trs", RotationSystems::trs);
+        BUILT_IN.put("cultris-2", RotationSystems::cultris2);
+        BUILT_IN.put("asc-plus", RotationSystems::ascPlus);
+        BUILT_IN.put("game-boy-color", RotationSystems::gameBoyColor);
+        BUILT_IN.put("tengen", RotationSystems::tengen);
+        BUILT_IN.put("sega-extended", RotationSystems::segaExtended);
+        BUILT_IN.put("arika-srs-180", RotationSystems::arikaSrs180);
+        BUILT_IN.put("no-kicks-180", RotationSystems::noKicks180);
     }
 
     private Catalogue() {}
@@ -58,7 +56,7 @@ final class Catalogue {
         Map<String, RotationSystem> provided = provided();
         RotationSystem system = WrappedNames.find(id, provided::get);
         if (system == null) {
-            List<String> known = new ArrayList<>(RECIPES.keySet());
+            List<String> known = new ArrayList<>(BUILT_IN.keySet());
             known.addAll(provided.keySet());
             throw WrappedNames.unknown(name, known);
         }
@@ -66,13 +64,13 @@ final class Catalogue {
     }
 
     private static @Nullable RotationSystem builtIn(String id) {
-        Supplier<RotationSystem> recipe = RECIPES.get(id);
-        return recipe == null ? null : MADE.computeIfAbsent(id, key -> recipe.get());
+        Supplier<RotationSystem> accessor = BUILT_IN.get(id);
+        return accessor == null ? null : accessor.get();
     }
 
     static List<RotationSystem> all() {
         List<RotationSystem> all = new ArrayList<>();
-        for (String id : RECIPES.keySet()) {
+        for (String id : BUILT_IN.keySet()) {
             all.add(named(id));
         }
         all.addAll(provided().values());
@@ -85,7 +83,7 @@ final class Catalogue {
         for (RotationSystemProvider provider : ServiceLoader.load(RotationSystemProvider.class)) {
             for (RotationSystem system : provider.systems()) {
                 String id = Text.keyword(system.name());
-                if (!RECIPES.containsKey(id)) {
+                if (!BUILT_IN.containsKey(id)) {
                     provided.putIfAbsent(id, system);
                 }
             }

@@ -5,9 +5,10 @@ import io.github.minokick.Grid;
 import io.github.minokick.Piece;
 import io.github.minokick.internal.model.GridAccess;
 import io.github.minokick.internal.model.PackedBoard;
+import io.github.minokick.internal.model.PieceAccess;
 import io.github.minokick.internal.model.RotationBits;
+import io.github.minokick.internal.model.Shapes;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -38,8 +39,13 @@ final class KickCells {
         minY = end.minY();
         maxX = end.maxX();
         // The likeliest to be filled come first: those that the piece does not already cover, and then the lowest.
-        List<Cell> cells = new ArrayList<>(end.cells());
-        cells.sort(Comparator.<Cell, Boolean>comparing(start.cells()::contains).thenComparingInt(Cell::y));
+        List<Cell> cells = new ArrayList<>();
+        int uncovered = 0;
+        for (Cell cell : end.cells()) {
+            boolean covered = Shapes.covers(PieceAccess.shapeOf(start), cell.x(), cell.y());
+            cells.add(covered ? uncovered : 0, cell);
+            uncovered += covered ? 0 : 1;
+        }
         x0 = cells.get(0).x();
         y0 = cells.get(0).y();
         x1 = cells.get(1).x();

@@ -12,7 +12,6 @@ import io.github.minokick.internal.model.PieceAccess;
 import io.github.minokick.internal.model.RotationBits;
 import io.github.minokick.internal.model.Shapes;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -29,6 +28,7 @@ final class KickEngine {
     /** For each transition, the outcome of each test if it wins. A turn that the table lacks has no tests. */
     private final long[][] tests = new long[SLOTS][];
 
+    // Each is made when its transition is first turned. They are immutable, so a race costs at most a second copy.
     private final @Nullable KickWindow[] windows = new KickWindow[SLOTS];
     private final @Nullable KickCells[] cells = new KickCells[SLOTS];
 
@@ -47,8 +47,6 @@ final class KickEngine {
             int slot = slot(Shapes.of(transition.type(), transition.from()), transition.turn());
             int shape = Shapes.of(transition.type(), transition.to());
             tests[slot] = outcomes(transition, entry.getValue());
-            windows[slot] = new KickWindow(shape, tests[slot]);
-            cells[slot] = KickCells.chain(Piece.of(transition.type(), transition.from(), 0, 0), tests[slot]);
             for (long test : tests[slot]) {
                 lowestBit = Math.min(lowestBit, KickWindow.firstBit(shape, test));
                 reach = Math.max(reach, RotationBits.dy(test) + Shapes.minY(shape) + Shapes.height(shape));
@@ -64,11 +62,10 @@ final class KickEngine {
 
     private static long[] outcomes(Transition transition, KickList list) {
         Piece start = Piece.of(transition.type(), transition.from(), 0, 0);
-        List<Piece> ends = list.positions(start, transition.to());
         long[] outcomes = new long[list.kicks().size()];
         for (int test = 0; test < outcomes.length; test++) {
             Offset kick = list.kicks().get(test);
-            long moved = RotationBits.between(start, ends.get(test));
+            long moved = RotationBits.between(start, list.position(start, transition.to(), kick));
             long kicked = RotationBits.withKick(moved, test, kick.dx(), kick.dy());
             outcomes[test] = list.upgrading().contains(test) ? RotationBits.withUpgrade(kicked) : kicked;
         }
@@ -79,23 +76,47 @@ final class KickEngine {
         int slot = slot(PieceAccess.shapeOf(piece), turn);
         int x = piece.x();
         int y = piece.y();
+        if (field instanceof Grid grid && y + headroom <= grid.height() - grid.spareRows()) {
+            KickCells first = cells(slot);
+            return first == null ? RotationBits.BLOCKED : first.resolve(grid, x, y);
+        }
         if (field instanceof PackedBoard board && y + headroom <= board.height()) {
             return resolveOnBoard(board, x, y, slot);
-        }
-        if (field instanceof Grid grid && y + headroom <= grid.height() - grid.spareRows()) {
-            KickCells first = cells[slot];
-            return first == null ? RotationBits.BLOCKED : first.resolve(grid, x, y);
         }
         return resolveTestByTest(field, piece, tests[slot]);
     }
 
     private long resolveOnBoard(PackedBoard board, int x, int y, int slot) {
         if (board.width() == Limits.STANDARD_WIDTH && x >= 0 && x < Limits.STANDARD_WIDTH && y >= lowestY) {
-            KickWindow window = windows[slot];
+            KickWindow window = window(slot);
             return window == null ? RotationBits.BLOCKED : window.resolve(board, x, y);
         }
-        KickCells first = cells[slot];
+        KickCells first = cells(slot);
         return first == null ? RotationBits.BLOCKED : first.resolve(board, x, y);
+    }
+
+    /** Returns null for a turn that the table lacks. */
+    private @Nullable KickCells cells(int slot) {
+        KickCells made = cells[slot];
+        return made != null || tests[slot].length == 0
+                ? made
+                : (cells[slot] = KickCells.chain(startOf(slot), tests[slot]));
+    }
+
+    /** Returns null for a turn that the table lacks. */
+    private @Nullable KickWindow window(int slot) {
+        KickWindow made = windows[slot];
+        return made != null || tests[slot].length == 0
+                ? made
+                : (windows[slot] = new KickWindow(turnedShape(startOf(slot), tests[slot]), tests[slot]));
+    }
+
+    private static Piece startOf(int slot) {
+        return PieceAccess.unchecked(slot / SLOTS_PER_SHAPE, 0, 0);
+    }
+
+    private static int turnedShape(Piece start, long[] tests) {
+        return PieceAccess.shapeOf(RotationBits.end(start, tests[0]));
     }
 
     /** Calls {@code fits} once for each test, in order, because traces and proofs watch those calls. */
@@ -103,7 +124,7 @@ final class KickEngine {
         if (tests.length == 0 || Limits.isOutOfReach(piece.x(), piece.y())) {
             return RotationBits.BLOCKED;
         }
-        int turned = PieceAccess.shapeOf(RotationBits.end(piece, tests[0]));
+        int turned = turnedShape(piece, tests);
         int next = 0;
         // Not a for loop, which HotSpot prepares for many rounds at more cost than the usual one or two.
         do {

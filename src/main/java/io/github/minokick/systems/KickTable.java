@@ -33,7 +33,9 @@ public final class KickTable implements RotationSystem {
     private final Map<Transition, KickList> lists;
     private final List<Piece> spawns;
     private final KickEngine engine;
-    private final int hash;
+
+    /** Worked out when first asked for, as a string's is; 0 until then. */
+    private int hash;
 
     /** Only searches ask for it. It is immutable, so a race between threads costs at most a second copy. */
     private @Nullable Declaration declaration;
@@ -44,7 +46,6 @@ public final class KickTable implements RotationSystem {
         this.lists = Map.copyOf(lists);
         this.spawns = List.copyOf(spawns);
         this.engine = new KickEngine(lists);
-        this.hash = name.hashCode() * 31 + lists.hashCode();
     }
 
     /**
@@ -162,6 +163,9 @@ public final class KickTable implements RotationSystem {
 
     @Override
     public int hashCode() {
+        if (hash == 0) {
+            hash = name.hashCode() * 31 + lists.hashCode();
+        }
         return hash;
     }
 

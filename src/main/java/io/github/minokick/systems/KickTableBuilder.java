@@ -46,7 +46,7 @@ public final class KickTableBuilder {
     /** Has every transition. One that has not been given kicks yet has an empty list. */
     private final Map<Transition, KickList> lists = new HashMap<>();
 
-    private final List<Piece> spawns = new ArrayList<>();
+    private final List<Piece> spawns = Spawns.guideline();
 
     KickTableBuilder(String name, YAxis yAxis) {
         if (Text.strip(name).isEmpty()) {
@@ -54,12 +54,8 @@ public final class KickTableBuilder {
         }
         this.name = name;
         this.yAxis = requireNonNull(yAxis, "yAxis");
-        for (Tetromino type : Tetromino.values()) {
-            spawns.add(Spawns.guideline(type));
-        }
         for (Transition transition : Transition.all(Turns.ALL)) {
-            Piece turned = Piece.of(transition.type(), transition.from(), 0, 0).turnInBox(transition.turn());
-            lists.put(transition, KickList.of(new Offset(turned.x(), turned.y()), List.of()));
+            lists.put(transition, KickList.of(transition.shiftInBox(), List.of()));
         }
     }
 

@@ -5,13 +5,24 @@ import static java.util.Objects.requireNonNull;
 import io.github.minokick.BadInputException;
 import io.github.minokick.RotationSystem;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 
 /**
  * The catalogue of rotation systems, and wrappers that change any system. An id never changes its answers, so replays
  * may depend on it. A method returns a {@link KickTable} where the system has fixed lists.
  */
 public final class RotationSystems {
+    private static final Map<String, RotationSystem> MADE = new ConcurrentHashMap<>();
+
     private RotationSystems() {}
+
+    /** Each method names its own recipe, and not the catalogue, so that a shrinker keeps only the systems in use. */
+    private static RotationSystem once(String id, Supplier<RotationSystem> recipe) {
+        RotationSystem made = MADE.get(id);
+        return made != null ? made : MADE.computeIfAbsent(id, key -> recipe.get());
+    }
 
     /**
      * Returns the built-in or {@linkplain RotationSystemProvider registered} system with this id, in either case.
@@ -33,7 +44,7 @@ public final class RotationSystems {
      * Returns {@code srs}: the Super Rotation System of Guideline games, from its canonical table. It has no half turn.
      */
     public static KickTable srs() {
-        return SrsTables.SRS;
+        return Srs.TABLE;
     }
 
     /**
@@ -42,7 +53,7 @@ public final class RotationSystems {
      * on it</b>.
      */
     public static RotationSystem srsIfChain() {
-        return named("srs-if-chain");
+        return once("srs-if-chain", IfChainSrs::new);
     }
 
     /**
@@ -50,32 +61,32 @@ public final class RotationSystems {
      * correction described in the ActionScript Tetris series at bamboo-satellites.com.
      */
     public static RotationSystem wallOffset() {
-        return named("wall-offset");
+        return once("wall-offset", () -> new WallOffset("wall-offset", WallOffset.Edges.WALLS));
     }
 
     /** Returns {@code wall-offset-floor}: like {@link #wallOffset}, but the box is also lifted out of the floor. */
     public static RotationSystem wallOffsetFloor() {
-        return named("wall-offset-floor");
+        return once("wall-offset-floor", () -> new WallOffset("wall-offset-floor", WallOffset.Edges.WALLS_AND_FLOOR));
     }
 
     /** Returns {@code no-kicks}: the turn inside the SRS box, or nothing. */
     public static KickTable noKicks() {
-        return (KickTable) named("no-kicks");
+        return (KickTable) once("no-kicks", ClassicTables::noKicks);
     }
 
     /** Returns {@code srs-plus}: TETR.IO's SRS+, with symmetric I kicks and half turns. */
     public static KickTable srsPlus() {
-        return (KickTable) named("srs-plus");
+        return (KickTable) once("srs-plus", SrsTables::srsPlus);
     }
 
     /** Returns {@code srs-x}: TETR.IO's SRS-X, which is SRS with long half-turn kicks. */
     public static KickTable srsX() {
-        return (KickTable) named("srs-x");
+        return (KickTable) once("srs-x", SrsTables::srsX);
     }
 
     /** Returns {@code srs-jstris-180}: SRS with Jstris's half turns, as a player reconstructed them. */
     public static KickTable srsJstris180() {
-        return (KickTable) named("srs-jstris-180");
+        return (KickTable) once("srs-jstris-180", SrsTables::srsJstris180);
     }
 
     /**
@@ -83,17 +94,17 @@ public final class RotationSystems {
      * row lower.
      */
     public static KickTable srsNullpomino180() {
-        return (KickTable) named("srs-nullpomino-180");
+        return (KickTable) once("srs-nullpomino-180", SrsTables::srsNullpomino180);
     }
 
     /** Returns {@code arika-srs}: SRS with Arika's I kicks, the World rule of TGM3. */
     public static KickTable arikaSrs() {
-        return (KickTable) named("arika-srs");
+        return (KickTable) once("arika-srs", SrsTables::arikaSrs);
     }
 
     /** Returns {@code ars}: the Arika Rotation System of TGM and TGM2, with its centre-column rule. */
     public static RotationSystem ars() {
-        return named("ars");
+        return once("ars", () -> new ArikaKicks(ClassicTables.ars(), ArikaKicks.FloorKick.NONE));
     }
 
     /**
@@ -101,37 +112,37 @@ public final class RotationSystems {
      * RotationSystem#after}. Sources disagree on this system more than on any other.
      */
     public static RotationSystem arsTi() {
-        return named("ars-ti");
+        return once("ars-ti", () -> new ArikaKicks(ClassicTables.arsTi(), ArikaKicks.FloorKick.LEFT));
     }
 
     /** Returns {@code nes}: Nintendo's right-handed system, with no kicks. */
     public static KickTable nes() {
-        return (KickTable) named("nes");
+        return (KickTable) once("nes", ClassicTables::nes);
     }
 
     /** Returns {@code game-boy}: Nintendo's left-handed system, with no kicks. */
     public static KickTable gameBoy() {
-        return (KickTable) named("game-boy");
+        return (KickTable) once("game-boy", ClassicTables::gameBoy);
     }
 
     /** Returns {@code sega}: the system of Sega's 1988 arcade game, with no kicks, in both directions. */
     public static KickTable sega() {
-        return (KickTable) named("sega");
+        return (KickTable) once("sega", ClassicTables::sega);
     }
 
     /** Returns {@code dtet}: DTET's system, with half turns. */
     public static KickTable dtet() {
-        return (KickTable) named("dtet");
+        return (KickTable) once("dtet", FanGameTables::dtet);
     }
 
     /** Returns {@code tetra-x}: the Tetra-X system, with half turns. */
     public static KickTable tetraX() {
-        return (KickTable) named("tetra-x");
+        return (KickTable) once("tetra-x", FanGameTables::tetraX);
     }
 
     /** Returns {@code asc}: Ascension's system, in which every piece, O too, turns about its centre cell. */
     public static KickTable asc() {
-        return (KickTable) named("asc");
+        return (KickTable) once("asc", FanGameTables::asc);
     }
 
     /**
@@ -139,47 +150,47 @@ public final class RotationSystems {
      * and no half-turn kicks for I.
      */
     public static KickTable srsTetrio180() {
-        return (KickTable) named("srs-tetrio-180");
+        return (KickTable) once("srs-tetrio-180", SrsTables::srsTetrio180);
     }
 
     /** Returns {@code trs}: Techmino's default system, with half turns and without its O-spins. */
     public static KickTable trs() {
-        return (KickTable) named("trs");
+        return (KickTable) once("trs", TrsTable::trs);
     }
 
     /** Returns {@code cultris-2}: Cultris II's system, with one list of kicks for every turn, half turns included. */
     public static KickTable cultris2() {
-        return (KickTable) named("cultris-2");
+        return (KickTable) once("cultris-2", FanGameTables::cultris2);
     }
 
     /** Returns {@code asc-plus}: Techmino's ASC+, which is {@link #asc} with half-turn kicks. */
     public static KickTable ascPlus() {
-        return (KickTable) named("asc-plus");
+        return (KickTable) once("asc-plus", FanGameTables::ascPlus);
     }
 
     /** Returns {@code game-boy-color}: the system of Nintendo's Game Boy Color game, with one diagonal kick. */
     public static KickTable gameBoyColor() {
-        return (KickTable) named("game-boy-color");
+        return (KickTable) once("game-boy-color", ClassicTables::gameBoyColor);
     }
 
     /** Returns {@code tengen}: the system of Tengen's NES game, with one kick to the left. */
     public static KickTable tengen() {
-        return (KickTable) named("tengen");
+        return (KickTable) once("tengen", ClassicTables::tengen);
     }
 
     /** Returns {@code sega-extended}: like {@link #sega}, but every piece other than I kicks off a wall. */
     public static RotationSystem segaExtended() {
-        return named("sega-extended");
+        return once("sega-extended", () -> new SegaExtended(ClassicTables.sega(), ClassicTables.ars()));
     }
 
     /** Returns {@code arika-srs-180}: {@link #arikaSrs} with NullpoMino's half turns. */
     public static KickTable arikaSrs180() {
-        return (KickTable) named("arika-srs-180");
+        return (KickTable) once("arika-srs-180", SrsTables::arikaSrs180);
     }
 
     /** Returns {@code no-kicks-180}: {@link #noKicks} with a half turn. */
     public static KickTable noKicks180() {
-        return (KickTable) named("no-kicks-180");
+        return (KickTable) once("no-kicks-180", ClassicTables::noKicks180);
     }
 
     /**

@@ -4,22 +4,10 @@ import io.github.minokick.Piece;
 import io.github.minokick.internal.text.TableText;
 
 /**
- * SRS and the systems that change a few of its rows. x grows rightward and y upward; tests are tried in order.
+ * The systems that change a few rows of {@link Srs}. x grows rightward and y upward; tests are tried in order.
  * docs/systems.md names the implementation that each table was checked against.
  */
 final class SrsTables {
-    static final KickTable SRS = KickTable.builder("srs", YAxis.UP)
-            .kicks("JLSTZ", "NE SE", "(0,0) (-1,0) (-1,1) (0,-2) (-1,-2)")
-            .kicks("JLSTZ", "ES EN", "(0,0) (1,0) (1,-1) (0,2) (1,2)")
-            .kicks("JLSTZ", "SW NW", "(0,0) (1,0) (1,1) (0,-2) (1,-2)")
-            .kicks("JLSTZ", "WN WS", "(0,0) (-1,0) (-1,-1) (0,2) (-1,2)")
-            .kicks("I", "NE WS", "(0,0) (-2,0) (1,0) (-2,-1) (1,2)")
-            .kicks("I", "ES NW", "(0,0) (-1,0) (2,0) (-1,2) (2,-1)")
-            .kicks("I", "SW EN", "(0,0) (2,0) (-1,0) (2,1) (-1,-2)")
-            .kicks("I", "WN SE", "(0,0) (1,0) (-2,0) (1,-2) (-2,1)")
-            .upgradeSpin("T", "cw ccw", 4)
-            .build();
-
     private SrsTables() {}
 
     static KickTable srsPlus() {
@@ -33,13 +21,13 @@ final class SrsTables {
     }
 
     static KickTable srsTetrio180() {
-        return withTetrioHalfTurns(SRS.toBuilder("srs-tetrio-180", YAxis.UP))
+        return withTetrioHalfTurns(Srs.TABLE.toBuilder("srs-tetrio-180", YAxis.UP))
                 .kicks("I", "180", "(0,0)")
                 .build();
     }
 
     static KickTable srsX() {
-        return withLongHalfTurns(SRS, "srs-x")
+        return withLongHalfTurns(Srs.TABLE, "srs-x")
                 .spawn(spawns("IOTLJSZ", "north:4:21"))
                 .build();
     }
@@ -49,11 +37,11 @@ final class SrsTables {
     }
 
     static KickTable srsNullpomino180() {
-        return withLongHalfTurns(SRS, "srs-nullpomino-180").build();
+        return withLongHalfTurns(Srs.TABLE, "srs-nullpomino-180").build();
     }
 
     static KickTable arikaSrs() {
-        return SRS.toBuilder("arika-srs", YAxis.UP)
+        return Srs.TABLE.toBuilder("arika-srs", YAxis.UP)
                 .kicks("I", "NE", "(0,0) (-2,0) (1,0) (1,2) (-2,-1)")
                 .kicks("I", "SW", "(0,0) (2,0) (-1,0) (2,1) (-1,-1)")
                 .kicks("I", "WN", "(0,0) (-2,0) (1,0) (-2,1) (1,-2)")
@@ -79,7 +67,7 @@ final class SrsTables {
     }
 
     private static KickTableBuilder withShortHalfTurns(String name) {
-        return SRS.toBuilder(name, YAxis.UP)
+        return Srs.TABLE.toBuilder(name, YAxis.UP)
                 .kicks("IJLSTZ", "NS", "(0,0) (0,1)")
                 .kicks("IJLSTZ", "EW", "(0,0) (1,0)")
                 .kicks("IJLSTZ", "SN", "(0,0) (0,-1)")

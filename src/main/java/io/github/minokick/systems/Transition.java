@@ -3,14 +3,18 @@ package io.github.minokick.systems;
 import static java.util.Objects.requireNonNull;
 
 import io.github.minokick.BadInputException;
+import io.github.minokick.Offset;
 import io.github.minokick.Orientation;
+import io.github.minokick.Piece;
 import io.github.minokick.Tetromino;
 import io.github.minokick.Turn;
+import io.github.minokick.internal.model.Shapes;
 import io.github.minokick.internal.text.TableText;
 import io.github.minokick.internal.text.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One row of a kick table: a type of piece, making a turn from an orientation.
@@ -70,6 +74,23 @@ public record Transition(Tetromino type, Orientation from, Turn turn) {
     /** Returns the transition that leads back. */
     public Transition opposite() {
         return new Transition(type, to(), turn.opposite());
+    }
+
+    /** Returns how the centre moves when the piece turns in its SRS box. */
+    Offset shiftInBox() {
+        Piece turned = Piece.of(type, from, 0, 0).turnInBox(turn);
+        return new Offset(turned.x(), turned.y());
+    }
+
+    // Written out, because linking a record's own two methods would be most of a game's time to its first turn.
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Transition that && type == that.type && from == that.from && turn == that.turn;
+    }
+
+    @Override
+    public int hashCode() {
+        return Shapes.of(type, from) * 3 + turn.ordinal();
     }
 
     /** Returns the form {@code I.NE}, which {@link #parse} reads back. */

@@ -10,6 +10,7 @@ import io.github.minokick.Rotation;
 import io.github.minokick.RotationSystem;
 import io.github.minokick.Tetromino;
 import io.github.minokick.Turn;
+import io.github.minokick.internal.model.Shapes;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
 
@@ -56,7 +57,7 @@ public final class Turner {
         Rotation rotation = rotate(
                 grid.pieceInBox(Tetromino.parse(type), Orientation.ofQuarterTurns(state), column, row), direction);
         Piece end = rotation.piece();
-        int size = end.type() == Tetromino.I ? 4 : end.type() == Tetromino.O ? 2 : 3;
+        int size = Shapes.boxSize(end.type());
         return new Result(rotation, new Frame(grid.boxColumn(end), grid.boxRow(end), size, size));
     }
 
@@ -77,15 +78,18 @@ public final class Turner {
             firstRows, columns - firstColumns - width(start), rows - firstRows - height(start), firstColumns
         };
         int back = rotation.turned() ? (rowZeroIsTop ? -direction : direction) : 0;
-        IntUnaryOperator side = number -> padding[(number + back) & 3];
+        int before = padding[back & 3];
+        int right = padding[(back + 1) & 3];
+        int after = padding[(back + 2) & 3];
+        int left = padding[(back + 3) & 3];
         Piece end = rotation.piece();
         return new Result(
                 rotation,
                 new Frame(
-                        grid.minColumn(end) - side.applyAsInt(3),
-                        grid.minRow(end) - side.applyAsInt(0),
-                        side.applyAsInt(3) + width(end) + side.applyAsInt(1),
-                        side.applyAsInt(0) + height(end) + side.applyAsInt(2)));
+                        grid.minColumn(end) - left,
+                        grid.minRow(end) - before,
+                        left + width(end) + right,
+                        before + height(end) + after));
     }
 
     /**
@@ -164,14 +168,18 @@ public final class Turner {
         /** Returns a new matrix, indexed {@code [row][column]}, with a value in the piece's squares and else 0. */
         public int[][] byRow(int value) {
             int[][] matrix = new int[frame.rows()][frame.columns()];
-            squares.forEach(square -> matrix[square.row() - row()][square.column() - column()] = value);
+            for (Grid.Square square : squares) {
+                matrix[square.row() - row()][square.column() - column()] = value;
+            }
             return matrix;
         }
 
         /** Returns the same, indexed {@code [column][row]}. */
         public int[][] byColumn(int value) {
             int[][] matrix = new int[frame.columns()][frame.rows()];
-            squares.forEach(square -> matrix[square.column() - column()][square.row() - row()] = value);
+            for (Grid.Square square : squares) {
+                matrix[square.column() - column()][square.row() - row()] = value;
+            }
             return matrix;
         }
 

@@ -2,8 +2,6 @@ package io.github.minokick.internal.model;
 
 import io.github.minokick.Orientation;
 import io.github.minokick.Tetromino;
-import java.util.Arrays;
-import java.util.Comparator;
 
 /** The geometry of the 28 shapes. A shape is a type and an orientation, numbered so that it can index tables. */
 public final class Shapes {
@@ -19,6 +17,9 @@ public final class Shapes {
     private static final int HEIGHT = WIDTH + 1;
     private static final int X_IN_BOX = HEIGHT + 1;
     private static final int Y_IN_BOX = X_IN_BOX + 1;
+
+    /** No cell lies further than this from the centre, on either axis. */
+    private static final int REACH = 2;
 
     private static final int[][] FACTS = new int[COUNT][Y_IN_BOX + 1];
 
@@ -58,17 +59,23 @@ public final class Shapes {
     }
 
     private static void describe(int shape, int[][] cells) {
-        Arrays.sort(cells, Comparator.comparingInt(cell -> cell[0] - 8 * cell[1]));
+        int next = 0;
         int maxX = 0;
-        for (int i = 0; i < CELLS; i++) {
-            FACTS[shape][CELL_X + i] = cells[i][0];
-            FACTS[shape][CELL_Y + i] = cells[i][1];
-            FACTS[shape][MIN_X] = Math.min(FACTS[shape][MIN_X], cells[i][0]);
-            maxX = Math.max(maxX, cells[i][0]);
+        for (int y = REACH; y >= -REACH; y--) {
+            for (int x = -REACH; x <= REACH; x++) {
+                for (int[] cell : cells) {
+                    if (cell[0] == x && cell[1] == y) {
+                        FACTS[shape][CELL_X + next] = x;
+                        FACTS[shape][CELL_Y + next++] = y;
+                        FACTS[shape][MIN_X] = Math.min(minX(shape), x);
+                        maxX = Math.max(maxX, x);
+                    }
+                }
+            }
         }
-        FACTS[shape][MIN_Y] = cells[CELLS - 1][1];
-        FACTS[shape][WIDTH] = maxX - FACTS[shape][MIN_X] + 1;
-        FACTS[shape][HEIGHT] = cells[0][1] - FACTS[shape][MIN_Y] + 1;
+        FACTS[shape][MIN_Y] = cellY(shape, CELLS - 1);
+        FACTS[shape][WIDTH] = maxX - minX(shape) + 1;
+        FACTS[shape][HEIGHT] = cellY(shape, 0) - minY(shape) + 1;
     }
 
     public static int of(Tetromino type, Orientation orientation) {
@@ -87,6 +94,16 @@ public final class Shapes {
 
     public static int cellY(int shape, int cell) {
         return FACTS[shape][CELL_Y + cell];
+    }
+
+    /** Tells whether the shape has a cell at a place relative to its centre. */
+    public static boolean covers(int shape, int x, int y) {
+        for (int cell = 0; cell < CELLS; cell++) {
+            if (cellX(shape, cell) == x && cellY(shape, cell) == y) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Returns the leftmost cell's x relative to the centre. */

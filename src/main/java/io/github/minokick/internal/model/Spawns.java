@@ -1,6 +1,5 @@
 package io.github.minokick.internal.model;
 
-import io.github.minokick.Board;
 import io.github.minokick.Grid;
 import io.github.minokick.Orientation;
 import io.github.minokick.Piece;
@@ -8,6 +7,8 @@ import io.github.minokick.Playfield;
 import io.github.minokick.RotationSystem;
 import io.github.minokick.Tetromino;
 import io.github.minokick.Turn;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Carries a spawn position, stated for the standard field, over to a field of any size. */
 public final class Spawns {
@@ -17,6 +18,15 @@ public final class Spawns {
 
     public static Piece guideline(Tetromino type) {
         return Piece.of(type, Orientation.NORTH, 4, VISIBLE_ROWS);
+    }
+
+    /** Returns a new list of each type's Guideline spawn, in the order of the types. */
+    public static List<Piece> guideline() {
+        List<Piece> spawns = new ArrayList<>();
+        for (Tetromino type : Tetromino.values()) {
+            spawns.add(guideline(type));
+        }
+        return spawns;
     }
 
     public static Piece adapt(RotationSystem system, Piece standard, Playfield field) {
@@ -58,7 +68,7 @@ public final class Spawns {
     }
 
     private static int highestYInATurn(RotationSystem system, Piece standard) {
-        Board open = Board.empty(Limits.STANDARD_WIDTH, Limits.MAX_HEIGHT);
+        Grid open = Grid.yUp(Limits.STANDARD_WIDTH, Limits.MAX_HEIGHT, (column, row) -> false);
         int highest = standard.maxY();
         for (Turn turn : system.turns()) {
             highest = Math.max(

@@ -50,7 +50,7 @@ final class DrawnRow {
 
     /** Returns the text without white space or lost bytes at its ends. */
     static String strip(String text) {
-        return Text.strip(text, c -> Text.isSpace((char) c) || c == Text.LOST);
+        return Text.strip(text, Text.LOST);
     }
 
     /** Returns the text between separators, with the empty fields. */

@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.IntPredicate;
 
 /** Reads words and numbers as people type them, and quotes them back safely. Nothing here depends on the locale. */
 public final class Text {
@@ -22,16 +21,17 @@ public final class Text {
     }
 
     public static String strip(String text) {
-        return strip(text, c -> isSpace((char) c));
+        return strip(text, ' ');
     }
 
-    static String strip(String text, IntPredicate margin) {
+    /** Also takes off one more kind of character. */
+    static String strip(String text, char margin) {
         int start = 0;
         int end = text.length();
-        while (start < end && margin.test(text.charAt(start))) {
+        while (start < end && (isSpace(text.charAt(start)) || text.charAt(start) == margin)) {
             start++;
         }
-        while (start < end && margin.test(text.charAt(end - 1))) {
+        while (start < end && (isSpace(text.charAt(end - 1)) || text.charAt(end - 1) == margin)) {
             end--;
         }
         return text.substring(start, end);

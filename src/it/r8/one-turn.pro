@@ -1,0 +1,1 @@
+-keep class tour.OneTurn { public static void main(java.lang.String[]); }
