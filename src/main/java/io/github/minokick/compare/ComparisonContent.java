@@ -84,9 +84,11 @@ record ComparisonContent(
 
     /** The axes are stated once, just before the first kick. */
     private List<Block> overview(List<String> explanations, List<KickRow> shown) {
-        int firstKick = (int) explanations.stream()
-                .takeWhile(sentence -> !KICK.matcher(sentence).find())
-                .count();
+        int firstKick = 0;
+        while (firstKick < explanations.size()
+                && !KICK.matcher(explanations.get(firstKick)).find()) {
+            firstKick++;
+        }
         List<String> lines = new ArrayList<>(explanations);
         if (firstKick < explanations.size() || !shown.isEmpty()) {
             lines.add(
