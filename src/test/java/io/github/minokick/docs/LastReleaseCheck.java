@@ -59,29 +59,22 @@ class LastReleaseCheck {
     @ParameterizedTest
     @MethodSource("pagesWithJava")
     void javaBlocksCompileAndRun(Page page) throws Exception {
-        Snippets.run(page, scratch);
+        Snippets.runWithImplicitImports(page, scratch);
     }
 
     @Test
     void theTestsOfAGameCompileAndPass() throws Exception {
-        Snippets.run(Page.parse(Path.of("testing.md"), """
-                ```java
+        Page page = pages().stream()
+                .filter(each -> each.path().endsWith("testing.md"))
+                .findFirst()
+                .orElseThrow();
+        Snippets.runWithImplicitImports(Snippets.testsOfAGame(page, """
                 import static org.junit.jupiter.api.Assertions.*;
                 import net.jqwik.api.*;
                 import org.junit.jupiter.api.Test;
                 import org.junit.jupiter.params.*;
                 import org.junit.jupiter.params.provider.*;
-                class Tests {
-                    static final RotationSystem SRS = RotationSystems.srs();
-                    final RotationSystem game = SRS::rotate;
-                    %s
-                }
-                Tests tests = new Tests();
-                Tests.everyKick().forEach(tests::kicksAsSrsDoes);
-                tests.equalsSrsOnEveryBoard();
-                assert tests.kicks().allValues().orElseThrow().allMatch(tests::aTurnedPieceFits);
-                ```
-                """.formatted(text(pages(), "java-test"))), scratch);
+                """), scratch);
     }
 
     @Test
@@ -154,10 +147,7 @@ class LastReleaseCheck {
     }
 
     private static String text(List<Page> pages, String language) {
-        return pages.stream()
-                .flatMap(page -> page.linesIn(language).stream())
-                .map(Page.Line::text)
-                .collect(joining("\n"));
+        return pages.stream().map(page -> page.textIn(language)).collect(joining("\n"));
     }
 
     /** Runs a line in a folder that holds the jar where the manual expects it. */

@@ -1,5 +1,7 @@
 package io.github.minokick.docs;
 
+import static java.util.stream.Collectors.joining;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -65,6 +67,10 @@ record Page(Path path, List<Line> lines) {
 
     List<Line> linesIn(String language) {
         return lines.stream().filter(line -> line.language().equals(language)).toList();
+    }
+
+    String textIn(String language) {
+        return linesIn(language).stream().map(Line::text).collect(joining("\n"));
     }
 
     @Override

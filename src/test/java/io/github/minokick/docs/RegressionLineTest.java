@@ -73,7 +73,7 @@ class RegressionLineTest {
         check(code, "RotationSystems.srs()", differences(Comparison.of(RotationSystems.noKicks(), SRS)));
 
         assertThat(code).contains("assert !system", ".cells()", "state.after", ".fits(", "Laws.of");
-        Snippets.run(Page.parse(Path.of("lines.md"), "```java\n" + code + "```\n"), scratch);
+        Snippets.runWithImplicitImports(Page.parse(Path.of("lines.md"), "```java\n" + code + "```\n"), scratch);
     }
 
     private static void check(StringBuilder code, String faulty, List<Counterexample> examples) {

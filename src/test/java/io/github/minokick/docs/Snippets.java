@@ -8,19 +8,21 @@ import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.lang.module.ModuleDescriptor;
 import java.lang.module.ModuleFinder;
 import java.lang.reflect.InvocationTargetException;
+import java.net.URISyntaxException;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.List;
+import java.util.stream.Stream;
 import javax.tools.ToolProvider;
 
 /**
  * Compiles and runs a page's Java blocks as the statements of one method, with {@code assert} on. They see only what
- * the module exports. Each statement keeps its line number, so a failure points into the page.
+ * the module exports and the page imports. Each statement keeps its line number, so a failure points into the page.
  */
 final class Snippets {
     private static final String MODULE = "io.github.minokick";
@@ -29,7 +31,39 @@ final class Snippets {
     private Snippets() {}
 
     static void run(Page page, Path scratch) throws Exception {
-        compile(page, scratch);
+        run(page, Imports.shownOn(page), scratch);
+    }
+
+    /** Also imports every exported package and a few of the JDK's, for code that does not show its imports. */
+    static void runWithImplicitImports(Page page, Path scratch) throws Exception {
+        Stream<String> exported = ModuleFinder.of(library()).find(MODULE).orElseThrow().descriptor().exports().stream()
+                .map(ModuleDescriptor.Exports::source);
+        String implicit = Stream.concat(exported, Stream.of("java.util", "java.util.function", "java.nio.file"))
+                .map(name -> "import " + name + ".*; ")
+                .collect(joining());
+        run(page, implicit + Imports.shownOn(page), scratch);
+    }
+
+    /** Returns a page that calls the JUnit and jqwik tests in the {@code java-test} blocks, on a sound game. */
+    static Page testsOfAGame(Page page, String imports) {
+        return Page.parse(page.path(), """
+                ```java
+                %s
+                class Tests {
+                    static final RotationSystem SRS = RotationSystems.srs();
+                    final RotationSystem game = SRS::rotate;
+                    %s
+                }
+                Tests tests = new Tests();
+                Tests.everyKick().forEach(tests::kicksAsSrsDoes);
+                tests.equalsSrsOnEveryBoard();
+                assert tests.kicks().allValues().orElseThrow().allMatch(tests::aTurnedPieceFits);
+                ```
+                """.formatted(imports, page.textIn("java-test")));
+    }
+
+    private static void run(Page page, String imports, Path scratch) throws Exception {
+        compile(page, imports, scratch);
         PrintStream out = System.out;
         URL[] classPath = {scratch.toUri().toURL()};
         try (URLClassLoader loader = new URLClassLoader(classPath, Board.class.getClassLoader())) {
@@ -48,10 +82,13 @@ final class Snippets {
         }
     }
 
-    private static void compile(Page page, Path scratch) throws Exception {
-        Path library = Path.of(
+    private static Path library() throws URISyntaxException {
+        return Path.of(
                 Board.class.getProtectionDomain().getCodeSource().getLocation().toURI());
-        Path source = Files.writeString(scratch.resolve(CLASS + ".java"), source(page, library));
+    }
+
+    private static void compile(Page page, String imports, Path scratch) throws Exception {
+        Path source = Files.writeString(scratch.resolve(CLASS + ".java"), source(page, imports));
         String[] arguments = {
             "-encoding",
             "UTF-8",
@@ -59,7 +96,7 @@ final class Snippets {
             "-cp",
             testFrameworks(),
             "-p",
-            library.toString(),
+            library().toString(),
             "--add-modules",
             MODULE,
             source.toString()
@@ -77,29 +114,10 @@ final class Snippets {
                 .collect(joining(File.pathSeparator));
     }
 
-    private static String source(Page page, Path library) {
-        StringBuilder imports = new StringBuilder();
-        for (String name : List.of("java.util", "java.util.function", "java.nio.file")) {
-            imports.append("import ").append(name).append(".*; ");
-        }
-        ModuleFinder.of(library)
-                .find(MODULE)
-                .orElseThrow()
-                .descriptor()
-                .exports()
-                .forEach(export ->
-                        imports.append("import ").append(export.source()).append(".*; "));
-        StringBuilder body = new StringBuilder();
-        for (Page.Line line : page.lines()) {
-            if (line.language().equals("java")) {
-                if (line.text().strip().startsWith("import ")) {
-                    imports.append(line.text(), 0, line.text().indexOf(';') + 1);
-                } else {
-                    body.append(line.text());
-                }
-            }
-            body.append('\n');
-        }
-        return imports + "public class " + CLASS + " { public static void run() throws Throwable {" + body + "}}";
+    private static String source(Page page, String imports) {
+        String body = page.lines().stream()
+                .map(line -> line.language().equals("java") && !Imports.isImport(line) ? line.text() : "")
+                .collect(joining("\n"));
+        return imports + "public class " + CLASS + " { public static void run() throws Throwable {" + body + "\n}}";
     }
 }

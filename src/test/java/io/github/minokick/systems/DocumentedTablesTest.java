@@ -17,6 +17,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -26,28 +27,43 @@ import org.junit.jupiter.params.provider.CsvSource;
 class DocumentedTablesTest {
     private static final String TYPES = "JLSTZIO";
 
-    /** Each system's section lists only the rows in which it differs from its parent's. */
+    /** A system has only the rows in which it differs from its parent, which follows the slash. */
     @ParameterizedTest
     @CsvSource({
-        "systems,    srs,                no-kicks",
-        "systems,    srs-plus,           srs",
-        "systems,    srs-x,              srs",
-        "systems,    srs-jstris-180,     srs",
-        "systems,    arika-srs,          srs",
-        "systems,    ars,                no-kicks",
-        "systems,    ars-ti,             ars",
-        "systems,    dtet,               no-kicks",
-        "systems,    tetra-x,            no-kicks",
-        "systems,    asc,                no-kicks",
-        "systems,    asc-plus,           asc",
-        "systems,    trs,                no-kicks",
-        "systems,    cultris-2,          no-kicks",
-        "systems,    game-boy-color,     no-kicks",
-        "systems,    tengen,             no-kicks",
-        "strategies, srs-if-chain,       srs"
+        "SRS,           JLSTZIO, srs srs-plus/srs srs-x/srs srs-jstris-180/srs arika-srs/srs",
+        "TRS,           JTZIO,   trs",
+        "ARS,           JLSTZIO, ars ars-ti/ars",
+        "Other systems, JLSTZIO, game-boy-color tengen cultris-2 dtet tetra-x asc asc-plus/asc"
     })
-    void kicks(String page, String id, String parent) throws IOException {
-        assertThat(section(page, id)).contains(kickTable(RotationSystems.named(id), RotationSystems.named(parent)));
+    void kicks(String heading, String types, String systems) throws IOException {
+        StringBuilder table = header("System", "Types", "Turns", "Kicks after (0,0)");
+        for (String system : systems.split(" ")) {
+            String[] ids = (system + "/no-kicks").split("/");
+            table.append(labelled("`" + ids[0] + "`", kickRows(ids[0], ids[1], types)));
+        }
+        assertThat(section("systems", heading)).contains(table + "\n");
+    }
+
+    @Test
+    void kicksOfTheIfChain() throws IOException {
+        StringBuilder table = header("Types", "Turns", "Kicks after (0,0)");
+        kickRows("srs-if-chain", "srs", TYPES).forEach(kicks -> table.append(row(kicks)));
+        assertThat(section("strategies", "srs-if-chain")).contains(table + "\n");
+    }
+
+    @Test
+    void typesThatTheTrsTableLeavesOutAreMirrorImages() {
+        KickTable trs = RotationSystems.trs();
+        for (Transition row : Transition.all(trs.turns())) {
+            if (row.type() == Tetromino.L || row.type() == Tetromino.S) {
+                Transition mirrored = new Transition(
+                        row.type().mirror(), row.from().mirror(), row.turn().opposite());
+                assertThat(trs.kicks(mirrored))
+                        .as("%s", row)
+                        .map(kick -> new Offset(-kick.dx(), kick.dy()))
+                        .isEqualTo(trs.kicks(row));
+            }
+        }
     }
 
     @ParameterizedTest
@@ -98,9 +114,11 @@ class DocumentedTablesTest {
                 + "\n";
     }
 
-    private static String kickTable(RotationSystem system, RotationSystem parent) {
+    private static List<String> kickRows(String id, String parentId, String types) {
+        RotationSystem system = RotationSystems.named(id);
+        RotationSystem parent = RotationSystems.named(parentId);
         Map<String, List<String>> typesByRow = new LinkedHashMap<>();
-        for (String type : TYPES.split("")) {
+        for (String type : types.split("")) {
             Map<String, List<String>> turnsByKicks = new LinkedHashMap<>();
             for (String turn : "NE ES SW WN NW WS SE EN NS EW SN WE".split(" ")) {
                 Transition transition = Transition.parse(type + "." + turn);
@@ -111,9 +129,20 @@ class DocumentedTablesTest {
             }
             turnsByKicks.forEach((kicks, turns) -> add(typesByRow, shortened(turns) + " | " + kicks, type));
         }
-        StringBuilder table = header("Types", "Turns", "Kicks after (0,0)");
-        typesByRow.forEach((row, types) -> table.append(row(String.join(" ", types), row)));
-        return table + "\n";
+        return withTypes(typesByRow);
+    }
+
+    private static List<String> withTypes(Map<String, List<String>> typesByRow) {
+        return typesByRow.entrySet().stream()
+                .map(entry -> String.join(" ", entry.getValue()) + " | " + entry.getKey())
+                .toList();
+    }
+
+    /** Only the first row has the label. */
+    private static String labelled(String label, List<String> rows) {
+        return IntStream.range(0, rows.size())
+                .mapToObj(i -> row(i == 0 ? label : "", rows.get(i)))
+                .collect(Collectors.joining());
     }
 
     private static String shortened(List<String> turns) {
@@ -123,30 +152,34 @@ class DocumentedTablesTest {
                 .replace("NS EW SN WE", "180");
     }
 
-    /** Systems with the same base shifts share their rows. */
+    /** Systems with the same base shifts share their rows, and have none for a type that sits as under SRS. */
     private static String frameTable() {
-        Map<Map<String, List<String>>, List<String>> idsByFrame = new LinkedHashMap<>();
+        RotationSystem srs = RotationSystems.srs();
+        Map<List<String>, List<String>> idsByRows = new LinkedHashMap<>();
         for (RotationSystem system : RotationSystems.all()) {
             Map<String, List<String>> typesByShifts = new LinkedHashMap<>();
             for (String type : TYPES.split("")) {
-                String shifts = Stream.of("NE", "ES", "SW", "WN")
-                        .map(turn -> Probe.moves(system, Transition.parse(type + "." + turn))
-                                .get(0)
-                                .toString())
-                        .collect(Collectors.joining(" | "));
-                add(typesByShifts, shifts, type);
+                if (system.equals(srs) || !shifts(system, type).equals(shifts(srs, type))) {
+                    add(typesByShifts, shifts(system, type), type);
+                }
             }
-            add(idsByFrame, typesByShifts, "`" + system.name() + "`");
+            String label = "`" + system.name() + "`";
+            add(
+                    idsByRows,
+                    withTypes(typesByShifts),
+                    system.equals(srs) ? label + ", and all that no row below gives" : label);
         }
         StringBuilder table = header("Systems", "Types", "NE", "ES", "SW", "WN");
-        idsByFrame.forEach((frame, ids) -> {
-            String label = ids.contains("`srs`") ? "`srs` and all not named below" : String.join(", ", ids);
-            for (Map.Entry<String, List<String>> entry : frame.entrySet()) {
-                table.append(row(label, String.join(" ", entry.getValue()), entry.getKey()));
-                label = "";
-            }
-        });
+        idsByRows.forEach((rows, ids) -> table.append(labelled(String.join(", ", ids), rows)));
         return table + "\n";
+    }
+
+    private static String shifts(RotationSystem system, String type) {
+        return Stream.of("NE", "ES", "SW", "WN")
+                .map(turn -> Probe.moves(system, Transition.parse(type + "." + turn))
+                        .get(0)
+                        .toString())
+                .collect(Collectors.joining(" | "));
     }
 
     private static String spawnTable() {
