@@ -7,6 +7,7 @@ import io.github.minokick.Playfield;
 import io.github.minokick.Rotation;
 import io.github.minokick.Tetromino;
 import io.github.minokick.Turn;
+import java.util.function.BiConsumer;
 import java.util.function.IntUnaryOperator;
 
 /**
@@ -98,6 +99,18 @@ public final class GameTurn {
             }
         }
         return cells;
+    }
+
+    /** Gives the column and row of each filled square of {@link #cells}, to copy into an array of any kind. */
+    public void forEachFilled(BiConsumer<Integer, Integer> square) {
+        int[][] cells = cells();
+        for (int row = 0; row < cells.length; row++) {
+            for (int column = 0; column < cells[row].length; column++) {
+                if (cells[row][column] != 0) {
+                    square.accept(column, row);
+                }
+            }
+        }
     }
 
     /** Tells whether the piece fits in a state, with its box at the given smallest column and row. */

@@ -76,12 +76,12 @@ final class KickEngine {
         int slot = slot(PieceAccess.shapeOf(piece), turn);
         int x = piece.x();
         int y = piece.y();
+        if (field instanceof PackedBoard board && y + headroom <= board.height()) {
+            return resolveOnBoard(board, x, y, slot);
+        }
         if (field instanceof Grid grid && y + headroom <= grid.height() - grid.spareRows()) {
             KickCells first = cells(slot);
             return first == null ? RotationBits.BLOCKED : first.resolve(grid, x, y);
-        }
-        if (field instanceof PackedBoard board && y + headroom <= board.height()) {
-            return resolveOnBoard(board, x, y, slot);
         }
         return resolveTestByTest(field, piece, tests[slot]);
     }

@@ -11,6 +11,7 @@ import io.github.minokick.RotationSystem;
 import io.github.minokick.Tetromino;
 import io.github.minokick.Turn;
 import io.github.minokick.internal.model.Shapes;
+import io.github.minokick.internal.text.Text;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
 
@@ -18,8 +19,9 @@ import java.util.function.IntUnaryOperator;
  * Turns a game's own piece in one call, whether it is kept as a box, a matrix or four squares. Everything is in the
  * game's columns and rows, and no type of the library's has to be named but this one. It is immutable.
  *
- * <p>A direction is 1 for clockwise, -1 for counter-clockwise and 2 for a half turn. A state counts clockwise quarter
- * turns: pass 0 for a new piece, and after that what the last turn gave.
+ * <p>A direction is a number of clockwise quarter turns, from -3 to 3 but not 0: 1 is clockwise, -1 counter-clockwise
+ * and 2 a half turn. A state is the way the piece faces, from 0 for north clockwise to 3. For a matrix or squares, pass
+ * 0 for a new piece, and after that what the last turn gave.
  */
 public final class Turner {
     private final RotationSystem system;
@@ -104,13 +106,31 @@ public final class Turner {
         return new Result(rotation, new Frame(grid.minColumn(end), grid.minRow(end), width(end), height(end)));
     }
 
+    /**
+     * Does the same with the squares in two arrays, which Java 7 source can call without naming another type.
+     *
+     * @throws BadInputException if an array is not four long, or as the other form does
+     */
+    public Result squares(int state, int[] columns, int[] rows, int direction) {
+        if (columns.length != Shapes.CELLS || rows.length != Shapes.CELLS) {
+            throw new BadInputException(
+                    "the arrays have " + columns.length + " and " + rows.length + " numbers; give 4 in each");
+        }
+        return squares(state, square -> columns[square], square -> rows[square], direction);
+    }
+
     private Rotation rotate(Piece start, int direction) {
-        if (direction != 1 && direction != -1 && direction != 2) {
+        if (direction == 0 || direction < -3 || direction > 3) {
             throw new BadInputException("the direction is " + direction
                     + "; use 1 for clockwise, -1 for counter-clockwise or 2 for a half turn");
         }
+        int quarters = direction & 3;
         return system.rotate(
-                grid, start, direction == 1 ? Turn.CLOCKWISE : direction == 2 ? Turn.HALF : Turn.COUNTERCLOCKWISE);
+                grid, start, quarters == 1 ? Turn.CLOCKWISE : quarters == 2 ? Turn.HALF : Turn.COUNTERCLOCKWISE);
+    }
+
+    private static String shapeOf(Piece piece) {
+        return piece.type() + " facing " + Text.keyword(piece.orientation().name());
     }
 
     private static int width(Piece piece) {
@@ -181,6 +201,23 @@ public final class Turner {
                 matrix[square.column() - column()][square.row() - row()] = value;
             }
             return matrix;
+        }
+
+        /**
+         * Returns this result with the column and row that put another matrix on its squares. A game that looks its
+         * shapes up in a table needs this, since the table's may be padded otherwise than the turned matrix.
+         *
+         * @throws BadInputException if the matrix does not hold the shape that the piece has now
+         */
+        public Result inMatrix(int columns, int rows, Grid.Filled matrix) {
+            Piece end = rotation.piece();
+            Piece atOrigin = grid.pieceOfMatrix(end.orientation(), 0, 0, columns, rows, matrix);
+            if (atOrigin.type() != end.type() || atOrigin.orientation() != end.orientation()) {
+                throw new BadInputException("the matrix holds " + shapeOf(atOrigin) + ", but the piece is "
+                        + shapeOf(end) + "; give the shape after the turn, or before it if it was blocked");
+            }
+            int column = grid.minColumn(end) - grid.minColumn(atOrigin);
+            return new Result(rotation, new Frame(column, grid.minRow(end) - grid.minRow(atOrigin), columns, rows));
         }
 
         /** Returns the turner for this piece's next turn, which differs only under a system that carries state. */

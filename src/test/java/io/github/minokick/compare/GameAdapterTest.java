@@ -99,7 +99,8 @@ class GameAdapterTest {
     @ValueSource(ints = {-1, 1})
     void aGameThatNeedsAnArrayIsSampled(int up) {
         GameAdapter game = adapt(up, turn -> {
-            int[][] cells = turn.cells();
+            int[][] cells = new int[ROWS][WIDTH];
+            turn.forEachFilled((column, row) -> cells[row][column] = 1);
             return rotate(
                     turn,
                     up,

@@ -58,11 +58,18 @@ class TurnerTest {
                 turner.box(type.name(), facing.ordinal(), grid.boxColumn(start), grid.boxRow(start), direction);
         Turner.Result ofSquares = turner.squares(
                 facing.ordinal(),
-                i -> before.get(i).column(),
-                i -> before.get(i).row(),
-                direction);
+                before.stream().mapToInt(Grid.Square::column).toArray(),
+                before.stream().mapToInt(Grid.Square::row).toArray(),
+                direction > 0 ? direction - 4 : direction + 4);
+        int[][] trimmed = ofSquares.byRow(1);
+        Turner.Result ofTable = ofMatrix.inMatrix(
+                trimmed[0].length + left,
+                trimmed.length + 1,
+                (c, r) -> c >= left && r >= 1 && trimmed[r - 1][c - left] != 0);
+        assertThat(List.of(ofTable.column(), ofTable.row()))
+                .containsExactly(ofSquares.column() - left, ofSquares.row() - 1);
 
-        for (Turner.Result result : List.of(ofMatrix, ofBox, ofSquares)) {
+        for (Turner.Result result : List.of(ofMatrix, ofBox, ofSquares, ofTable)) {
             assertThat(drawn(result)).containsExactlyInAnyOrderElementsOf(tested);
             assertThat(IntStream.range(0, 4).mapToObj(i -> new Grid.Square(result.column(i), result.row(i))))
                     .containsExactlyElementsOf(tested);
@@ -101,7 +108,7 @@ class TurnerTest {
     }
 
     @Test
-    void carriesStateAndRefusesAnUnknownDirection() {
+    void carriesStateAndRefusesWhatItCannotTurn() {
         Turner once = Turner.yUp(
                 RotationSystems.withStrictUpwardKickLimit(RotationSystems.srs(), 1), 10, 20, (column, row) -> false);
         Turner.Result first = once.box("I", 0, 3, -2, 1);
@@ -109,5 +116,8 @@ class TurnerTest {
         assertThat(first.turned()).isTrue();
         assertThat(first.next().box("I", 0, 3, -2, 1).turned()).isFalse();
         assertThatThrownBy(() -> once.box("I", 0, 3, 5, 0)).hasMessageContaining("the direction is 0");
+        assertThatThrownBy(() -> first.inMatrix(4, 1, (column, row) -> true))
+                .hasMessageContaining("holds I facing south, but the piece is I facing east");
+        assertThatThrownBy(() -> once.squares(0, new int[5], new int[4], 1)).hasMessageContaining("5 and 4 numbers");
     }
 }
