@@ -24,6 +24,11 @@ record Break(String step, String was, String now) {
             new Break(CAUSES, "`Diagnosis.Cause`", "`String`"),
             new Break("Save a kick file as UTF-8", "`(0,?-1)(1,?2)`", "`(0, -1)(1, 2)`"),
             new Break("Save a kick file as UTF-8", "`(0,?0)(1,?2)`", "`(0, 0)(1, 2)`"),
+            new Break("Put its size in front", """
+                    --plain XXOOOOOOOO
+                    minokick: note: 'XXOOOOOOOO': every row is full; the letter O is a cell of the O piece, so write \
+                    an empty cell as a dot or a zero
+                    """, "--plain 10x40:XXOOOOOOOO\n"),
             new Break("put `new` before it", "a name before a bracket is taken", "a name after `new` is taken"));
 
     static String upgrade(String markdown) {
