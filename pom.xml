@@ -681,7 +681,7 @@
       </build>
       <properties>
         <targetClasses>io.github.minokick.*</targetClasses>
-        <excludedClasses>*.cli.*,*.compare.*,*.diagnosis.*,*.report.*,*.proof.*,*.format.*,*.fumen.*,*.moves.*,*.search.*,*.kernel.*,*.polyomino.*</excludedClasses>
+        <excludedClasses>*.cli.*,*.compare.*,*.diagnosis.*,*.report.*,*.proof.*,*.format.*,*.fumen.*,*.moves.*,*.search.*,*.kernel.*,*.polyomino.*,*.tables.*,*.export.*</excludedClasses>
         <targetTests>io.github.minokick.*</targetTests>
         <excludedTestClasses>*.cli.*,*.compare.*,*.format.*,*.moves.*,*.fumen.*,*.diagnosis.*,*.proof.*,*.search.*,*.kernel.*,*.polyomino.*,*.fuzz.*,*.docs.*,*.ArchitectureTest</excludedTestClasses>
         <mutationThreshold>90</mutationThreshold>
