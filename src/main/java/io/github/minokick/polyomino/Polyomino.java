@@ -110,7 +110,7 @@ public final class Polyomino {
     private static String checkName(String name) {
         if (name.isEmpty()
                 || name.length() > LONGEST_NAME
-                || !name.chars().allMatch(c -> Character.isLetterOrDigit(c) || "-_+'".indexOf(c) >= 0)) {
+                || !Text.chars(name).allMatch(c -> Character.isLetterOrDigit(c) || "-_+'".indexOf(c) >= 0)) {
             throw new BadInputException("a shape's name is " + Text.quote(name) + "; use 1 to " + LONGEST_NAME
                     + " letters, digits or - _ + '");
         }

@@ -36,7 +36,7 @@ public final class BoardText {
     public static boolean looksLikeBoard(String line) {
         return line.length() >= Limits.MIN_SIZE
                 && (Symbols.showsEmpty(line) || line.contains("/"))
-                && line.chars().allMatch(c -> isCell(c) || c == '/' || c == '|');
+                && Text.chars(line).allMatch(c -> isCell(c) || c == '/' || c == '|');
     }
 
     public static boolean isCell(int c) {

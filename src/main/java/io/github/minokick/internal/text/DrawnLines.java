@@ -129,21 +129,21 @@ final class DrawnLines {
         if (spacesAreCells || Math.abs(text.length() - length) <= 1 || Symbols.showsEmpty(text) || text.contains("|")) {
             return isProse(text);
         }
-        boolean onlyCells = String.join("", words).chars().allMatch(Symbols::isCell);
+        boolean onlyCells = Text.chars(String.join("", words)).allMatch(Symbols::isCell);
         return onlyCells
                 ? text.contains(" ") && text.matches("(?s).*[iotljsz].*")
-                : text.chars().anyMatch(Character::isLetter);
+                : Text.chars(text).anyMatch(Character::isLetter);
     }
 
     private static boolean isCells(String word, int length) {
-        return word.length() == length && word.chars().allMatch(Symbols::isCell);
+        return word.length() == length && Text.chars(word).allMatch(Symbols::isCell);
     }
 
     /** One letter that is no cell may be a slip of the finger, which must be refused. */
     static boolean isProse(String text) {
         return SeparatedCells.fields(text).stream()
                         .map(SeparatedCells::cellOf)
-                        .flatMapToInt(String::chars)
+                        .flatMapToInt(Text::chars)
                         .filter(c -> !Symbols.isCell(c) && (Character.isLetter(c) || c == Text.LOST))
                         .count()
                 >= 2;
@@ -178,7 +178,7 @@ final class DrawnLines {
             // Such as #opener, and #TSD or #-----, which have too few cells for a row.
             long cells = at > 0
                     ? Limits.MIN_SIZE
-                    : line.chars().filter(Symbols::isCell).count();
+                    : Text.chars(line).filter(Symbols::isCell).count();
             return (!spacesAreCells
                             && cells < Limits.MIN_SIZE
                             && cells < line.strip().length()

@@ -58,7 +58,7 @@ final class FramedDrawing {
         DrawnRow ruler = rows.get(index);
         int count = columnsIn(ruler.text);
         boolean digits =
-                rows.stream().allMatch(row -> row.text.chars().allMatch(c -> c <= ';' && c != '.' && c != '#'));
+                rows.stream().allMatch(row -> Text.chars(row.text).allMatch(c -> c <= ';' && c != '.' && c != '#'));
         if ((digits && count > 0 && count < Limits.STANDARD_WIDTH)
                 || columnsIn(mirror(ruler.text)) >= Limits.STANDARD_WIDTH) {
             throw ruler.refusal(index, " may be colours or column numbers; remove it, or write filled cells as X");
@@ -112,7 +112,7 @@ final class FramedDrawing {
     }
 
     private static boolean isTableRow(String text) {
-        return text.chars().filter(c -> c == '|').count() > 2;
+        return Text.chars(text).filter(c -> c == '|').count() > 2;
     }
 
     /** A first or last row of underscores is a lid or floor, if the rest have another way to show an empty cell. */

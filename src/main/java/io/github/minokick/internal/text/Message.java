@@ -35,11 +35,11 @@ final class Message {
 
     /** Matches such as {@code js}, {@code c#}, {@code python3} and {@code plain-text}, but no row. */
     private static boolean isLanguage(String text) {
-        if (text.chars().allMatch(c -> Character.isLetter(c) || c == '+' || c == ' ')) {
-            return text.length() < Limits.MIN_SIZE || !text.chars().allMatch(c -> c == ' ' || Symbols.isCell(c));
+        if (Text.chars(text).allMatch(c -> Character.isLetter(c) || c == '+' || c == ' ')) {
+            return text.length() < Limits.MIN_SIZE || !Text.chars(text).allMatch(c -> c == ' ' || Symbols.isCell(c));
         }
-        return text.chars().anyMatch(c -> Character.isLowerCase(c) && !Symbols.isCell(c))
-                && text.strip().chars().allMatch(c -> Character.isLetterOrDigit(c) || c == '#' || c == '-');
+        return Text.chars(text).anyMatch(c -> Character.isLowerCase(c) && !Symbols.isCell(c))
+                && Text.chars(text.strip()).allMatch(c -> Character.isLetterOrDigit(c) || c == '#' || c == '-');
     }
 
     private static int endOfRun(String text, int start) {

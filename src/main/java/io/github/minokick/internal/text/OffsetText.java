@@ -91,7 +91,7 @@ public final class OffsetText {
                     + " is not known to make a pair, and nothing is evaluated; write the pairs that it gives");
         }
         boolean onlyBrackets =
-                text.chars().allMatch(c -> Text.isSpace((char) c) || (OPENERS + CLOSERS).indexOf(c) >= 0);
+                Text.chars(text).allMatch(c -> Text.isSpace((char) c) || (OPENERS + CLOSERS).indexOf(c) >= 0);
         return onlyBrackets ? List.of() : pairs(text);
     }
 
@@ -114,7 +114,7 @@ public final class OffsetText {
                         boolean newLine = gap.contains("\n") || gap.contains("\r");
                         // A long list is wrapped after a comma, and does not start over.
                         boolean newRow = newLine && onLine > 1 && (!gap.contains(",") || pair.equals(offsets.get(0)));
-                        if (newRow || gap.chars().anyMatch(c -> (OPENERS + CLOSERS).indexOf(c) >= 0)) {
+                        if (newRow || Text.chars(gap).anyMatch(c -> (OPENERS + CLOSERS).indexOf(c) >= 0)) {
                             throw new BadInputException(
                                     "a second row starts after " + Text.count(offsets.size(), "pair")
                                             + "; give each row of a table in its own call, or write one list on one line");

@@ -84,14 +84,14 @@ final class RivalReading {
             return "";
         }
         String stack = cells.toUpperCase(Locale.ROOT).replace(String.valueOf(Symbols.PIECE), "");
-        boolean hasPieces = stack.chars().anyMatch(c -> "ITLJSZ".indexOf(c) >= 0);
+        boolean hasPieces = Text.chars(stack).anyMatch(c -> "ITLJSZ".indexOf(c) >= 0);
         if (stack.contains("O")
                 && (!hasPieces
                         || stack.contains("OOO")
                         || stack.replace("OO", "").contains("O"))) {
             return "the letter O may be an empty cell or a cell of the O piece; write an empty cell as a dot";
         }
-        return !hasPieces && stack.chars().distinct().count() == 2
+        return !hasPieces && Text.chars(stack).distinct().count() == 2
                 ? "every row is full, but one of its two symbols may be the empty cell; write that as a dot"
                 : "";
     }
@@ -134,7 +134,7 @@ final class RivalReading {
     }
 
     private static boolean isEmpty(String cells) {
-        return cells.chars().allMatch(c -> c == ' ' || Symbols.mayBeEmpty(c));
+        return Text.chars(cells).allMatch(c -> c == ' ' || Symbols.mayBeEmpty(c));
     }
 
     private static boolean consistsOf(String cells, String symbols) {

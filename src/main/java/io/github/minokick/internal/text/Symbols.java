@@ -114,13 +114,13 @@ final class Symbols {
 
     private static boolean zeroMayBeAColour(String cells) {
         return showsEmpty(cells.replace("0", ""))
-                && (cells.chars().anyMatch(c -> c >= '2' && c <= '9')
-                        || cells.chars().allMatch(c -> c == '1' || c == PIECE || mayBeEmpty(c)));
+                && (Text.chars(cells).anyMatch(c -> c >= '2' && c <= '9')
+                        || Text.chars(cells).allMatch(c -> c == '1' || c == PIECE || mayBeEmpty(c)));
     }
 
     /** Blocks lie below the background, so read the wrong way round a stack is mostly holes. */
     private static String background(List<String> rows, CharSequence candidates) {
-        int[] holes = candidates.chars().map(c -> holes(rows, c)).toArray();
+        int[] holes = Text.chars(candidates).map(c -> holes(rows, c)).toArray();
         for (int i = 0; i < holes.length; i++) {
             int rivals = 0;
             for (int other = 0; other < holes.length; other++) {

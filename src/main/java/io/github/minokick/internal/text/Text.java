@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.IntStream;
 
 /** Reads words and numbers as people type them, and quotes them back safely. Nothing here depends on the locale. */
 public final class Text {
@@ -35,6 +36,11 @@ public final class Text {
             end--;
         }
         return text.substring(start, end);
+    }
+
+    /** Stands in for {@link String#chars}, which Android lacks before API 24 and does not desugar. */
+    public static IntStream chars(CharSequence text) {
+        return IntStream.range(0, text.length()).map(text::charAt);
     }
 
     /** Returns the text stripped and in lower case, to be matched against names. */
@@ -68,7 +74,7 @@ public final class Text {
         try {
             int value = Integer.parseInt(number);
             // parseInt also takes the digits of other scripts.
-            if (value >= min && value <= max && number.chars().allMatch(c -> c <= '9')) {
+            if (value >= min && value <= max && chars(number).allMatch(c -> c <= '9')) {
                 return value;
             }
         } catch (NumberFormatException notANumber) {
