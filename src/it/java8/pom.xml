@@ -6,7 +6,7 @@
   <groupId>example</groupId>
   <artifactId>java8</artifactId>
   <version>1</version>
-  <description>Checks the java8 jar: javac 8 compiles against it, a real JDK 8 runs the conformance vectors and the API tour on it, Animal Sniffer finds no newer call, and a D8 of 2020 accepts it.</description>
+  <description>Checks the java8 jar: javac 8 compiles against it, at source levels 8 and 7, a real JDK 8 runs the conformance vectors and the API tour on it, Animal Sniffer finds no newer call, and a D8 of 2020 accepts it.</description>
 
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
@@ -45,6 +45,27 @@
             <arg>-Werror</arg>
           </compilerArgs>
         </configuration>
+        <executions>
+          <execution>
+            <id>java-7-source</id>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <compileSourceRoots>
+                <root>${project.basedir}/src/java7</root>
+              </compileSourceRoots>
+              <outputDirectory>${project.build.directory}/java7-classes</outputDirectory>
+              <source>7</source>
+              <target>7</target>
+              <!-- Level 7 is compiled against JDK 8's own classes here, of which javac warns. -->
+              <compilerArgs>
+                <arg>-Xlint:all,-options</arg>
+                <arg>-Werror</arg>
+              </compilerArgs>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
@@ -158,6 +179,17 @@
             <configuration>
               <executable>${java8.home}/bin/java</executable>
               <commandlineArgs>-cp target/dependency/minokick-java8.jar${path.separator}target/classes tour.KernelCheck</commandlineArgs>
+            </configuration>
+          </execution>
+          <execution>
+            <id>from-java-7-source</id>
+            <phase>test</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${java8.home}/bin/java</executable>
+              <commandlineArgs>-cp target/dependency/minokick-java8.jar${path.separator}target/java7-classes consumer.FromJava7</commandlineArgs>
             </configuration>
           </execution>
           <execution>
