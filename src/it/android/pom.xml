@@ -6,22 +6,38 @@
   <groupId>example</groupId>
   <artifactId>android</artifactId>
   <version>1</version>
-  <description>Desugars the jar with D8, then checks every call that the root, systems, spin and polyomino packages can reach against Android's API.</description>
+  <description>Desugars both jars with D8, then checks every call that the root, systems, spin and polyomino packages can reach against Android's API levels 24, 21 and 19.</description>
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <minokick.version>2.0.0</minokick.version>
     <r8.version>9.5.29</r8.version>
-    <r8.jar>${settings.localRepository}/com/android/tools/r8/${r8.version}/r8-${r8.version}.jar</r8.jar>
-    <android.api>24</android.api>
+    <desugar.version>2.1.5</desugar.version>
   </properties>
+
+  <!-- Central is named so that it is asked first, and Google only for what it alone publishes. -->
+  <repositories>
+    <repository>
+      <id>central</id>
+      <url>https://repo.maven.apache.org/maven2</url>
+    </repository>
+    <repository>
+      <id>google</id>
+      <url>https://maven.google.com</url>
+    </repository>
+  </repositories>
 
   <dependencies>
     <dependency>
-      <groupId>io.github.minokick</groupId>
-      <artifactId>minokick</artifactId>
-      <version>${minokick.version}</version>
+      <groupId>com.android.tools</groupId>
+      <artifactId>r8</artifactId>
+      <version>${r8.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.codehaus.mojo</groupId>
+      <artifactId>animal-sniffer</artifactId>
+      <version>1.28</version>
     </dependency>
   </dependencies>
 
@@ -45,6 +61,41 @@
                 <artifactItem>
                   <groupId>io.github.minokick</groupId>
                   <artifactId>minokick</artifactId>
+                  <version>${minokick.version}</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>io.github.minokick</groupId>
+                  <artifactId>minokick</artifactId>
+                  <version>${minokick.version}</version>
+                  <classifier>java8</classifier>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>com.android.tools</groupId>
+                  <artifactId>desugar_jdk_libs</artifactId>
+                  <version>${desugar.version}</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>com.android.tools</groupId>
+                  <artifactId>desugar_jdk_libs_configuration</artifactId>
+                  <version>${desugar.version}</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>net.sf.androidscents.signature</groupId>
+                  <artifactId>android-api-level-24</artifactId>
+                  <version>7.0_r2</version>
+                  <type>signature</type>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>net.sf.androidscents.signature</groupId>
+                  <artifactId>android-api-level-21</artifactId>
+                  <version>5.0.1_r2</version>
+                  <type>signature</type>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>net.sf.androidscents.signature</groupId>
+                  <artifactId>android-api-level-19</artifactId>
+                  <version>4.4.2_r4</version>
+                  <type>signature</type>
                 </artifactItem>
               </artifactItems>
               <stripVersion>true</stripVersion>
@@ -58,51 +109,14 @@
         <artifactId>exec-maven-plugin</artifactId>
         <version>3.6.4</version>
         <executions>
-          <!-- What every Android build does: D8 rewrites records, lambdas and the JDK methods that it can backport. -->
           <execution>
-            <id>desugar</id>
-            <phase>compile</phase>
+            <phase>test</phase>
             <goals>
               <goal>exec</goal>
             </goals>
             <configuration>
               <executable>${java.home}/bin/java</executable>
-              <commandlineArgs>
-                -cp "${r8.jar}" com.android.tools.r8.D8 --classfile --min-api ${android.api}
-                --lib "${java.home}" --output target/desugared.jar target/dependency/minokick.jar
-              </commandlineArgs>
-            </configuration>
-          </execution>
-          <execution>
-            <id>unpack</id>
-            <phase>process-classes</phase>
-            <goals>
-              <goal>exec</goal>
-            </goals>
-            <configuration>
-              <executable>${java.home}/bin/java</executable>
-              <commandlineArgs>GamePackages.java target/desugared.jar target/classes</commandlineArgs>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-      <plugin>
-        <groupId>org.codehaus.mojo</groupId>
-        <artifactId>animal-sniffer-maven-plugin</artifactId>
-        <version>1.28</version>
-        <executions>
-          <execution>
-            <goals>
-              <goal>check</goal>
-            </goals>
-            <configuration>
-              <signature>
-                <groupId>com.toasttab.android</groupId>
-                <artifactId>gummy-bears-api-${android.api}</artifactId>
-                <version>0.5.1</version>
-              </signature>
-              <!-- A call into a part of the jar that was not unpacked, and so not checked, fails too. -->
-              <ignoreDependencies>false</ignoreDependencies>
+              <commandlineArgs>-XX:TieredStopAtLevel=1 -cp %classpath check.AndroidCheck</commandlineArgs>
             </configuration>
           </execution>
         </executions>

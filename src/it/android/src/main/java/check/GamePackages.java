@@ -1,10 +1,13 @@
+package check;
+
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Queue;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -12,16 +15,16 @@ import java.util.regex.Pattern;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 
-/** Unpacks the root, systems, spin and polyomino packages of a jar, and every class of the jar that they lead to. */
+/** Reads the root, systems, spin and polyomino packages of a jar, and every class of the jar that they lead to. */
 final class GamePackages {
     private static final Pattern GAME_CLASS =
             Pattern.compile("io/github/minokick/(systems/|spin/|polyomino/)?[^/]+\\.class");
-    private static final Pattern CLASS_NAME = Pattern.compile("(io/github/minokick|com/android)/[\\w/$-]+");
+    private static final Pattern CLASS_NAME = Pattern.compile("io/github/minokick/[\\w/$-]+");
 
     private GamePackages() {}
 
-    public static void main(String[] args) throws IOException {
-        try (ZipFile jar = new ZipFile(args[0])) {
+    static List<byte[]> read(Path path) throws IOException {
+        try (ZipFile jar = new ZipFile(path.toFile())) {
             Queue<String> waiting = new ArrayDeque<>();
             jar.stream()
                     .map(ZipEntry::getName)
@@ -29,14 +32,13 @@ final class GamePackages {
                     .forEach(waiting::add);
             Set<String> seen = new HashSet<>(waiting);
             if (seen.isEmpty()) {
-                throw new IllegalStateException(args[0] + " has no classes to check");
+                throw new IllegalStateException(path + " has no classes to check");
             }
+            List<byte[]> classes = new ArrayList<>();
             while (!waiting.isEmpty()) {
-                Path file = Path.of(args[1], waiting.peek());
                 byte[] bytes =
                         jar.getInputStream(jar.getEntry(waiting.remove())).readAllBytes();
-                Files.createDirectories(file.getParent());
-                Files.write(file, bytes);
+                classes.add(bytes);
                 // A class file spells out the name of every class that it uses.
                 Matcher used = CLASS_NAME.matcher(new String(bytes, ISO_8859_1));
                 while (used.find()) {
@@ -46,7 +48,7 @@ final class GamePackages {
                     }
                 }
             }
-            System.out.println(seen.size() + " classes to check");
+            return classes;
         }
     }
 }
