@@ -146,7 +146,11 @@ record Collision(List<Integer> room, Set<Side> throwing, int blindFrom) {
             faults.add(otherSize(
                     width == measured.width() ? compared.width() : width,
                     height == measured.empty().height() ? compared.rows() : height,
-                    compared.hasOpenTop() && extra.applyAsInt(Side.TOP) < 0 ? ", with a closed top" : ""));
+                    extra.applyAsInt(Side.TOP) >= 0
+                            ? ""
+                            : compared.hasOpenTop()
+                                    ? ", with a closed top"
+                                    : compared.spareRows() > 0 ? ", with no spare rows" : ""));
         }
         return faults;
     }

@@ -120,7 +120,7 @@ final class Diagnoser {
         Collision collision = model.rules.collision();
         List<Fault> general = new ArrayList<>();
         if (search.spareRows.explains(collision)) {
-            general.add(search.spareRows.fault());
+            general.add(search.spareRows.fault(collision));
             collision = collision.withRoom(Side.TOP, 0);
         }
         general.addAll(collision.faults(guesses.field(), smaller.orElse(scope.field()), axis));

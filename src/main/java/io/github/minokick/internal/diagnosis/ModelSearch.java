@@ -70,7 +70,7 @@ final class ModelSearch {
      * @param isKnown whether the candidate is a catalogued system, which misreads nothing and needs no other base
      */
     Model run(Collection<Transition> agreeing, boolean isKnown) {
-        agreeing.forEach(row -> confirmed.add(List.of(row, List.of(), Rules.RIGHT, reference.routine(row))));
+        agreeing.forEach(row -> confirmed.add(List.of(row, Map.of(), Rules.RIGHT, reference.routine(row))));
         for (int round = 1; ; round++) {
             Model model = isKnown ? fit(Reading.RIGHT, List.of()) : fit();
             List<Transition> open = rows.stream()
@@ -95,7 +95,7 @@ final class ModelSearch {
     }
 
     private static List<?> claimOn(Model model, Transition row) {
-        return List.of(row, model.reading.faults(), model.rules, requireNonNull(model.routine(row)));
+        return List.of(row, model.reading.places(), model.rules, requireNonNull(model.routine(row)));
     }
 
     private Model fit() {

@@ -45,8 +45,10 @@ record Nudge(List<Side> sides, boolean ofBox, int most) {
         return push;
     }
 
-    Fault fault() {
+    /** {@code isAlone} if the code tests no position but the one that the push gives. */
+    Fault fault(boolean isAlone) {
         return Cause.EDGE_NUDGE.fault("a nudge off the edges for {}; the code pushes a piece back in from "
-                + Side.words(sides) + " by a rule of its own, not by a list of kicks");
+                + Side.words(sides) + " by a rule of its own, not by a list of kicks"
+                + (isAlone ? ", and makes no kick among filled cells" : ""));
     }
 }

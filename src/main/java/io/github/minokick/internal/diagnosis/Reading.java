@@ -2,6 +2,8 @@ package io.github.minokick.internal.diagnosis;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toList;
+import static java.util.stream.Collectors.toMap;
+import static java.util.stream.Collectors.toSet;
 
 import io.github.minokick.Board;
 import io.github.minokick.Offset;
@@ -17,24 +19,30 @@ import io.github.minokick.systems.Transition;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
-/** How code takes in a request: the field, the piece and the turn that it acts on, in place of those it was given. */
+/**
+ * How code takes in a request: the field, the piece and the turn that it acts on, in place of those it was given.
+ *
+ * @param places the types that have each fault
+ */
 record Reading(
-        List<Fault> faults,
+        Map<Fault, Set<Tetromino>> places,
         UnaryOperator<Playfield> fields,
         BiFunction<Playfield, Piece, Piece> pieces,
-        UnaryOperator<Turn> turns) {
-    static final Reading RIGHT = new Reading(List.of(), field -> field, (field, piece) -> piece, turn -> turn);
+        BiFunction<Tetromino, Turn, Turn> turns) {
+    static final Reading RIGHT = new Reading(Map.of(), field -> field, (field, piece) -> piece, (type, turn) -> turn);
 
     private static final int LONGEST_SHIFT = 3;
     private static final int MOST_SIGHTS = 3;
@@ -50,13 +58,18 @@ record Reading(
             oneKey(Turn.CLOCKWISE, "clockwise"),
             oneKey(Turn.COUNTERCLOCKWISE, "counter-clockwise"));
 
+    private static final Reading STATES_REVERSED = RIGHT.placing(
+                    (field, piece) -> piece.orientation().ordinal() % 2 == 0 ? piece : piece.turnInBox(Turn.HALF))
+            .turning(Turn::opposite)
+            .with(Cause.TURNS_REVERSED.fault("turns reversed for {}; the code's states run counter-clockwise"));
+
     private static final List<Reading> REFLECTIONS = List.of(
             flipping(Playfield::height).placing(Reading::reflected),
             flipping(Playfield::height).placing(Reading::reflected).turning(Turn::opposite));
 
     private static Reading oneKey(Turn only, String name) {
         return RIGHT.turning(turn -> turn == Turn.HALF ? turn : only)
-                .with(Cause.IGNORES_DIRECTION.fault("the direction is ignored; the code turns " + name
+                .with(Cause.IGNORES_DIRECTION.fault("the direction is ignored for {}; the code turns " + name
                         + " whichever way it is asked. If it has one turn key, compare that turn alone"));
     }
 
@@ -64,24 +77,48 @@ record Reading(
     static List<Reading> suggestedBy(Evidence evidence, TestField field) {
         List<Reading> sights = new ArrayList<>(ofTheCells(field));
         shifted(evidence).ifPresent(sights::add);
+        sights.add(STATES_REVERSED.only(Stream.of(Tetromino.values())
+                .filter(type -> !RIGHT.holds(evidence, type, Reading::endsFree)
+                        && STATES_REVERSED.holds(evidence, type, Reading::endsFree))
+                .collect(toSet())));
         sights.add(0, RIGHT);
-        List<Reading> best =
-                best(sights, sight -> sight.rowsWhere(evidence, seen -> seen.lowestOverlap() == Collision.NO_LIMIT));
+        List<Reading> best = best(sights, sight -> sight.rowsWhere(evidence, Reading::endsFree));
         List<Reading> kept = new ArrayList<>(List.of(RIGHT));
         // Only a whole reflection looks at the right cells and can still be a fault.
         kept.addAll(best.contains(RIGHT) ? REFLECTIONS : best.subList(0, Math.min(best.size(), MOST_SIGHTS)));
-        List<Reading> readings = new ArrayList<>();
-        for (Reading sight : kept) {
-            List<Reading> turned = OF_THE_TURN.stream().map(sight::and).collect(toList());
-            readings.add(best(turned, reading -> reading.rowsWhere(evidence, Reading::facesAsAsked))
-                    .get(0));
+        return kept.stream().map(sight -> sight.turningAsIn(evidence)).collect(toList());
+    }
+
+    /** Each type has a table of its own, so it turns as most do unless only another way fits all its answers. */
+    private Reading turningAsIn(Evidence evidence) {
+        Reading usual = best(OF_THE_TURN, way -> and(way).rowsWhere(evidence, Reading::facesAsAsked))
+                .get(0);
+        Map<Reading, Set<Tetromino>> ways = new LinkedHashMap<>();
+        for (Tetromino type : Tetromino.values()) {
+            Reading own = Stream.concat(Stream.of(usual), OF_THE_TURN.stream())
+                    .filter(way -> and(way).holds(evidence, type, Reading::facesAsAsked))
+                    .findFirst()
+                    .orElse(usual);
+            ways.computeIfAbsent(own, way -> EnumSet.noneOf(Tetromino.class)).add(type);
         }
-        return readings;
+        return ways.entrySet().stream()
+                .map(way -> way.getKey().only(way.getValue()))
+                .reduce(this, Reading::and);
+    }
+
+    private static boolean endsFree(Seen seen) {
+        return seen.lowestOverlap() == Collision.NO_LIMIT;
     }
 
     private static boolean facesAsAsked(Seen seen) {
         return seen.end().equals(seen.start())
                 || seen.end().orientation() == seen.row().to();
+    }
+
+    private boolean holds(Evidence evidence, Tetromino type, Predicate<Seen> test) {
+        return evidence.transitions().stream()
+                .filter(row -> row.type() == type)
+                .allMatch(row -> evidence.of(row).stream().map(this::apply).allMatch(test));
     }
 
     private int rowsWhere(Evidence evidence, Predicate<Seen> test) {
@@ -105,11 +142,7 @@ record Reading(
                 swapping("J for L", Tetromino.J, Tetromino.L),
                 swapping("S for Z", Tetromino.S, Tetromino.Z),
                 swapping("J for L, and S for Z", Tetromino.J, Tetromino.L, Tetromino.S, Tetromino.Z),
-                RIGHT.placing((field, piece) ->
-                                piece.orientation().ordinal() % 2 == 0 ? piece : piece.turnInBox(Turn.HALF))
-                        .turning(Turn::opposite)
-                        .with(Cause.TURNS_REVERSED.fault(
-                                "turns reversed for {}; the code's states run counter-clockwise"))));
+                STATES_REVERSED));
         Reading flipped = flipping(Playfield::height);
         readings.add(flipped.placing((field, piece) -> piece.move(0, field.height() - 1 - 2 * piece.y())));
         readings.add(flipped.placing((field, piece) -> piece.move(
@@ -132,8 +165,8 @@ record Reading(
     }
 
     private static Reading flipping(ToIntFunction<Playfield> rows) {
-        return new Reading(
-                List.of(UPSIDE_DOWN), field -> new Flipped(field, rows.applyAsInt(field)), RIGHT.pieces, RIGHT.turns);
+        return new Reading(Map.of(), field -> new Flipped(field, rows.applyAsInt(field)), RIGHT.pieces, RIGHT.turns)
+                .with(UPSIDE_DOWN);
     }
 
     private record Flipped(Playfield field, int rows) implements FieldView {
@@ -183,22 +216,34 @@ record Reading(
         return piece.move(-piece.x(), -piece.y());
     }
 
+    Set<Fault> faults() {
+        return places.keySet();
+    }
+
     private Reading with(Fault fault) {
-        return new Reading(List.of(fault), fields, pieces, turns);
+        return new Reading(Map.of(fault, EnumSet.allOf(Tetromino.class)), fields, pieces, turns);
+    }
+
+    private Reading only(Set<Tetromino> types) {
+        return new Reading(
+                faults().stream().collect(toMap(fault -> fault, fault -> types)),
+                fields,
+                (field, piece) -> types.contains(piece.type()) ? pieces.apply(field, piece) : piece,
+                (type, turn) -> types.contains(type) ? turns.apply(type, turn) : turn);
     }
 
     private Reading placing(BiFunction<Playfield, Piece, Piece> other) {
-        return new Reading(faults, fields, other, turns);
+        return new Reading(places, fields, other, turns);
     }
 
     private Reading turning(UnaryOperator<Turn> other) {
-        return new Reading(faults, fields, pieces, other);
+        return new Reading(places, fields, pieces, (type, turn) -> other.apply(turn));
     }
 
     private Reading and(Reading ofTheTurn) {
-        List<Fault> both =
-                Stream.concat(faults.stream(), ofTheTurn.faults.stream()).collect(toList());
-        return new Reading(both, fields, pieces, turn -> turns.apply(ofTheTurn.turns.apply(turn)));
+        Map<Fault, Set<Tetromino>> both = new LinkedHashMap<>(places);
+        both.putAll(ofTheTurn.places);
+        return new Reading(both, fields, pieces, (type, turn) -> turns.apply(type, ofTheTurn.turns.apply(type, turn)));
     }
 
     Seen apply(Seen seen) {
@@ -206,7 +251,7 @@ record Reading(
         return new Seen(
                 fields.apply(field),
                 pieces.apply(field, seen.start()),
-                turns.apply(seen.turn()),
+                turns.apply(seen.start().type(), seen.turn()),
                 seen.result(),
                 pieces.apply(field, seen.end()));
     }
@@ -214,6 +259,6 @@ record Reading(
     /** Returns the transition that the code makes when it is asked for one. */
     Transition apply(Transition row) {
         Piece piece = pieces.apply(Board.empty(), Piece.of(row.type(), row.from(), 0, 0));
-        return new Transition(piece.type(), piece.orientation(), turns.apply(row.turn()));
+        return new Transition(piece.type(), piece.orientation(), turns.apply(row.type(), row.turn()));
     }
 }

@@ -4,6 +4,7 @@ import io.github.minokick.Board;
 import io.github.minokick.Piece;
 import io.github.minokick.Playfield;
 import io.github.minokick.RotationSystem;
+import io.github.minokick.internal.model.Limits;
 import io.github.minokick.internal.proof.Call;
 import io.github.minokick.internal.proof.TestField;
 import io.github.minokick.internal.text.Text;
@@ -26,19 +27,21 @@ record SpareRows(int count, TestField field) {
         }
         Transition row = rising.get().row();
         int count = rowsUsed(candidate, field, row, field.empty());
-        if (count <= 0 || count >= TestField.ROWS_OF_SKY) {
+        if (count <= 0 || field.rows() + count > Limits.MAX_HEIGHT) {
             return new SpareRows(0, field);
         }
         // Rows of the game's own would be these very rows of a higher field, and would stop a piece when filled.
         TestField higher = new TestField(field.width(), field.rows() + count, false);
         Board filled = Board.copyOf(Playfield.yUp(field.width(), higher.rows(), (x, y) -> y >= field.rows()));
-        return new SpareRows(rowsUsed(candidate, field, row, filled) >= count ? count : 0, field);
+        return new SpareRows(rowsUsed(candidate, field, row, filled) == count ? count : 0, field);
     }
 
     private static int rowsUsed(RotationSystem candidate, TestField field, Transition row, Board board) {
         Piece open = field.openStart(row);
         int used = 0;
-        for (int top = field.rows() - 1; top <= field.rows() + TestField.ROWS_OF_SKY; top++) {
+        for (int top = field.rows() - 1;
+                top <= Math.min(field.rows() + used, Limits.MAX_HEIGHT) + TestField.ROWS_OF_SKY;
+                top++) {
             Seen seen = Seen.of(Call.of(candidate, board, open.move(0, top - open.maxY()), row.turn()));
             if (!seen.isAnswer()) {
                 break;
@@ -61,8 +64,10 @@ record SpareRows(int count, TestField field) {
         return count > 0 && collision.room(Side.TOP) != 0 && addTo(collision).equals(collision);
     }
 
-    Fault fault() {
-        return Cause.OPEN_TOP.fault("the code lets a piece rise " + Text.count(count, "row")
-                + " above the field. If it should, compare with withSpareRows(" + count + ")");
+    /** Rows of the field whose filled cells a test ignores are spare too. */
+    Fault fault(Collision collision) {
+        int all = count + (collision.blindFrom() == 0 ? 0 : Math.max(0, field.rows() - collision.blindFrom()));
+        return Cause.OPEN_TOP.fault("the code lets a piece rise " + Text.count(all, "row")
+                + " above the field. If it should, compare with withSpareRows(" + all + ")");
     }
 }

@@ -16,7 +16,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /** Puts a model into words. */
 final class Story {
@@ -47,13 +46,23 @@ final class Story {
                 .filter(row -> types.contains(row.type()) && model.explains(row))
                 .collect(toSet());
         if (!explained.isEmpty()) {
-            Stream.concat(general.stream(), model.reading.faults().stream())
-                    .forEach(fault -> places.put(fault, ofTypes));
+            general.forEach(fault -> places.put(fault, ofTypes));
+            model.reading
+                    .places()
+                    .forEach((fault, misread) -> places.put(
+                            fault,
+                            ofTypes.stream()
+                                    .filter(row -> misread.contains(row.type()))
+                                    .collect(toSet())));
+            places.values().removeIf(Set::isEmpty);
             places.putAll(model.account.places());
             if (!model.rules.nudge().equals(Nudge.NONE)) {
+                boolean isAlone = ofTypes.stream()
+                        .allMatch(row -> model.routine(row) instanceof Kicks kicks
+                                && kicks.list().kicks().size() == 1);
                 // A nudge is what such code has in place of kicks.
-                places.remove(Table.NO_KICKS);
-                places.put(model.rules.nudge().fault(), ofTypes);
+                places.keySet().removeIf(fault -> isAlone && fault.equals(Table.NO_KICKS));
+                places.put(model.rules.nudge().fault(isAlone), ofTypes);
             }
         }
         Set<Transition> renamed = explained.stream()
@@ -92,8 +101,8 @@ final class Story {
         if (oIgnoresTheKey && unexplained.isEmpty() && places.size() == 1) {
             sentences.add("The candidate is " + base + " but for its O, which ignores the key. That moves no cell.");
         } else if (!model.base.system().equals(reference)) {
-            sentences.add("The candidate is " + base + ", not " + Words.name(reference)
-                    + (places.isEmpty() ? "." : ", but for this."));
+            sentences.add("The candidate is " + base + ", not " + Words.name(reference) + "."
+                    + (places.isEmpty() ? "" : " It differs from " + base + " only as follows."));
         }
         places.entrySet().stream()
                 .sorted(Comparator.comparing(entry -> entry.getKey().causes().get(0)))
