@@ -98,17 +98,21 @@ final class KickEngine {
     /** Returns null for a turn that the table lacks. */
     private @Nullable KickCells cells(int slot) {
         KickCells made = cells[slot];
-        return made != null || tests[slot].length == 0
-                ? made
-                : (cells[slot] = KickCells.chain(startOf(slot), tests[slot]));
+        if (made == null && tests[slot].length > 0) {
+            made = KickCells.chain(startOf(slot), tests[slot]);
+            cells[slot] = made;
+        }
+        return made;
     }
 
     /** Returns null for a turn that the table lacks. */
     private @Nullable KickWindow window(int slot) {
         KickWindow made = windows[slot];
-        return made != null || tests[slot].length == 0
-                ? made
-                : (windows[slot] = new KickWindow(turnedShape(startOf(slot), tests[slot]), tests[slot]));
+        if (made == null && tests[slot].length > 0) {
+            made = new KickWindow(turnedShape(startOf(slot), tests[slot]), tests[slot]);
+            windows[slot] = made;
+        }
+        return made;
     }
 
     private static Piece startOf(int slot) {

@@ -69,8 +69,10 @@ record Reading(
 
     private static Reading oneKey(Turn only, String name) {
         return RIGHT.turning(turn -> turn == Turn.HALF ? turn : only)
-                .with(Cause.IGNORES_DIRECTION.fault("the direction is ignored for {}; the code turns " + name
-                        + " whichever way it is asked. If it has one turn key, compare that turn alone"));
+                .with(
+                        Cause.IGNORES_DIRECTION.fault(
+                                "the direction is ignored for {}; the code turns " + name
+                                        + " whichever way it is asked. If it has one turn key, compare that turn alone, by withTurns or --turns"));
     }
 
     /** Returns the readings under which the most turns end on free cells and face the right way, the right one first. */
