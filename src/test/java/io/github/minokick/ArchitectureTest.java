@@ -40,7 +40,7 @@ class ArchitectureTest {
             new Layer("moves", CORE + " systems spin internal.kernel internal.search", ""),
             new Layer("internal.proof", CORE + " systems", "compare"),
             new Layer("internal.report", CORE + " systems internal.proof", "compare"),
-            new Layer("internal.tables", CORE + " systems internal.report", ""),
+            new Layer("internal.tables", CORE + " systems format internal.report", ""),
             new Layer("internal.export", CORE + " systems format internal.proof", ""),
             new Layer("internal.diagnosis", CORE + " systems internal.proof internal.report", "compare"),
             new Layer(

@@ -148,6 +148,8 @@ class BoardParseTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
         XXXX./XXXX          | board row 2 has 4 cells, but the first row has 5; give every row 5
+        XXXX/XXXX./XXX..    | board row 1 has 4 cells, but row 2 has 5; give every row 5
+        6x9:XXXX./XXXX..    | board row 1 has 5 cells, but row 2 has 6
         XXXX.nXXXX..        | board row 2 has 6 cells, but the first row has 5
         rnrnXXXX.rnXXXX     | board row 2 (line 4) has 4 cells
         XXX./X?..           | board row 2, column 2 has '?'; use . _ or 0 for an empty cell, and X # 1 G or a piece letter

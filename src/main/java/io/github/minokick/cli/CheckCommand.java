@@ -11,7 +11,9 @@ import io.github.minokick.cli.io.Terminal;
 import io.github.minokick.cli.io.UserFiles;
 import io.github.minokick.compare.Verdict;
 import io.github.minokick.format.KickFile;
+import io.github.minokick.internal.report.TextLayout;
 import io.github.minokick.internal.report.Words;
+import io.github.minokick.internal.tables.FileCheck;
 import io.github.minokick.internal.tables.TableCheck;
 import io.github.minokick.internal.text.Text;
 import io.github.minokick.internal.text.TextFile;
@@ -84,7 +86,7 @@ final class CheckCommand implements Callable<Integer> {
         }
         return Findings.print(
                 terminal,
-                plain ? check.plain() : check.text(),
+                plain ? check.plain() : TextLayout.of(check.report()),
                 Stream.of(check.isRight() ? Verdict.PROVED : Verdict.REFUTED));
     }
 

@@ -122,6 +122,7 @@ record ComparisonContent(
     private static String title(Harm harm) {
         return switch (harm) {
             case CRASH -> "A crash";
+            case NO_ANSWER -> "A result that is no answer";
             case OVERLAP -> "A piece left in a wall, the floor or the stack";
             case DIFFERENCE -> "Another wrong answer";
         };

@@ -5,8 +5,9 @@ import java.util.List;
 
 /** What a wrong answer does to a game, the worst first. */
 public enum Harm {
-    /** The code throws, or gives no answer to the turn. */
     CRASH,
+    /** The code returns something that is neither a place for the piece nor a refusal. */
+    NO_ANSWER,
     /** The piece ends in a wall, the floor or a filled cell. Many games mean to let it stick out on top. */
     OVERLAP,
     DIFFERENCE;
@@ -18,7 +19,7 @@ public enum Harm {
 
     public static Harm of(Call call) {
         if (!call.rotation().turned()) {
-            return call.failed() ? CRASH : DIFFERENCE;
+            return !call.failed() ? DIFFERENCE : call.result().startsWith("throws") ? CRASH : NO_ANSWER;
         }
         boolean overlaps = call.piece().cells().stream()
                 .anyMatch(

@@ -163,10 +163,10 @@ public final class TableCheck {
         return remarks;
     }
 
-    /** Returns the whole report. The name is the file's, made printable. */
+    /** Returns the whole report, with wrong entries numbered from 0 in their ids. The name is the file's, made printable. */
     public List<Block> report(String name) {
         List<Block> blocks = new ArrayList<>();
-        int boards = 0;
+        int entries = 0;
         for (TableSet set : sets) {
             int count = set.wrongEntries().size();
             boolean isExact = set.readings().stream().allMatch(reading -> reading.faults() == 0)
@@ -184,10 +184,13 @@ public final class TableCheck {
                     "",
                     List.of(new Block.Paragraphs(tables, Block.Tone.PLAIN))));
             for (WrongEntry entry : set.wrongEntries()) {
-                Block shown = ++boards > MOST_BOARDS
+                Block shown = entries >= MOST_BOARDS
                         ? Block.Paragraphs.of("(boards are drawn for the first " + MOST_BOARDS + " entries)")
-                        : Witness.of(set.system(), entry).orElse(Block.Paragraphs.of("No board shows this one."));
-                blocks.add(new Block.Section(name + ":" + entry.line() + ": " + advice(entry), "", List.of(shown)));
+                        : Witness.of(set.system(), entry)
+                                .map(Witness::boards)
+                                .orElse(Block.Paragraphs.of("No board shows this one."));
+                String heading = name + ":" + entry.line() + ": " + advice(entry);
+                blocks.add(new Block.Section(heading, String.valueOf(entries++), List.of(shown)));
             }
         }
         List<Tetromino> unseen = EnumSet.complementOf(EnumSet.of(Tetromino.O)).stream()

@@ -8,6 +8,7 @@ import io.github.minokick.Cell;
 import io.github.minokick.Offset;
 import io.github.minokick.Piece;
 import io.github.minokick.Tetromino;
+import io.github.minokick.Turn;
 import io.github.minokick.internal.model.KickList;
 import io.github.minokick.internal.model.Limits;
 import io.github.minokick.internal.report.Block;
@@ -16,20 +17,23 @@ import io.github.minokick.internal.report.Words;
 import io.github.minokick.systems.KickTable;
 import io.github.minokick.systems.Transition;
 import io.github.minokick.systems.YAxis;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** Finds a small board on which a wrong entry changes a turn. */
-final class Witness {
+/**
+ * A turn on a small board that a wrong entry changes.
+ *
+ * @param faulty the right table with just that entry
+ */
+public record Witness(KickTable right, KickTable faulty, Board board, Piece start, Turn turn) {
     private static final Board EMPTY = Board.empty();
 
-    private Witness() {}
-
-    /** Returns the two turns side by side, or nothing if no board tells the lists apart for any piece that shares them. */
-    static Optional<Block> of(KickTable system, WrongEntry entry) {
+    /** Returns nothing if no board tells the lists apart for any piece that shares them. */
+    public static Optional<Witness> of(KickTable system, WrongEntry entry) {
         Transition first = entry.transition();
         return Stream.concat(Stream.of(first.type()), Stream.of(Tetromino.L, Tetromino.J, Tetromino.S, Tetromino.Z))
                 .map(type -> new Transition(type, first.from(), first.turn()))
@@ -40,7 +44,7 @@ final class Witness {
                 .orElse(Optional.empty());
     }
 
-    private static Optional<Block> of(KickTable system, WrongEntry entry, Transition row) {
+    private static Optional<Witness> of(KickTable system, WrongEntry entry, Transition row) {
         KickTable faulty =
                 system.toBuilder("yours", YAxis.UP).kicks(row, entry.kicks()).build();
         Piece start = Piece.of(row.type(), row.from(), 4, 4);
@@ -57,17 +61,17 @@ final class Witness {
                 .filter(differs)
                 .findFirst()
                 .map(board -> emptiest(board, differs))
-                .map(board -> new Block.Boards(
-                        Stream.of(system, faulty)
-                                .map(table -> new Picture(
-                                        Words.name(table),
-                                        board,
-                                        start,
-                                        table.rotate(board, start, row.turn()).piece(),
-                                        List.of(),
-                                        ""))
-                                .collect(toList()),
-                        Limits.STANDARD_WIDTH));
+                .map(board -> new Witness(system, faulty, board, start, row.turn()));
+    }
+
+    /** Returns the two turns side by side. */
+    Block boards() {
+        List<Picture> pictures = new ArrayList<>();
+        for (KickTable table : List.of(right, faulty)) {
+            Piece end = table.rotate(board, start, turn).piece();
+            pictures.add(new Picture(Words.name(table), board, start, end, List.of(), ""));
+        }
+        return new Block.Boards(pictures, Limits.STANDARD_WIDTH);
     }
 
     private static Board stopping(List<Piece> tests, List<Piece> spared) {

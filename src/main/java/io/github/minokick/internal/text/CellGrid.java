@@ -6,8 +6,12 @@ import io.github.minokick.Cell;
 import io.github.minokick.internal.model.Limits;
 import io.github.minokick.internal.text.BoardText.DrawnBoard;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /**
  * Makes a board of rows that have one character a cell.
@@ -47,9 +51,10 @@ record CellGrid(BoardSize size, int bottom, boolean boxed) {
         return board(rows, count);
     }
 
-    private static List<String> checked(List<DrawnRow> drawn) {
+    private List<String> checked(List<DrawnRow> drawn) {
         boolean spacesAreCells = drawn.stream().noneMatch(row -> Symbols.showsEmpty(row.text));
-        int width = drawn.get(0).text.length();
+        int usual = usualRow(drawn);
+        int width = drawn.get(usual).text.length();
         List<String> rows = new ArrayList<>();
         for (DrawnRow row : drawn) {
             int index = rows.size();
@@ -73,12 +78,22 @@ record CellGrid(BoardSize size, int bottom, boolean boxed) {
             if (cells.length() != width) {
                 throw row.refusal(
                         index,
-                        " has " + Text.count(cells.length(), "cell") + ", but the first row has " + width
+                        " has " + Text.count(cells.length(), "cell") + ", but "
+                                + (usual == 0 ? "the first row" : "row " + (usual + 1)) + " has " + width
                                 + "; give every row " + width);
             }
             rows.add(cells);
         }
         return rows;
+    }
+
+    /** Returns the first row of the commonest length, so that the odd one is blamed. A tie goes to the board's width. */
+    private int usualRow(List<DrawnRow> drawn) {
+        Map<Integer, Integer> votes = new HashMap<>(Map.of(size.width(), 1));
+        drawn.forEach(row -> votes.merge(row.text.length(), 2, Integer::sum));
+        List<Integer> scores =
+                drawn.stream().map(row -> votes.get(row.text.length())).collect(Collectors.toList());
+        return scores.indexOf(Collections.max(scores));
     }
 
     private DrawnBoard board(List<String> rows, int count) {

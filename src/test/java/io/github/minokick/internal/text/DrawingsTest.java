@@ -157,7 +157,7 @@ class DrawingsTest {
         XXXX(XXXX)                          ~ board row 1, column 5 has '('
         #?........$##........               ~ board row 1, column 2 has '?'
         #......... <- top$##........        ~ board row 1, column 11 has ' '
-        XXXXXXXXX$XXXXXXXXXX                ~ board row 2 has 10 cells, but the first row has 9
+        XXXXXXXXX$XXXXXXXXXX                ~ board row 1 has 9 cells, but row 2 has 10; give every row 10
         XXXX$X  XX                          ~ board row 2 has 5 cells, but the first row has 4
         3 |X...|$1 |XX..|                   ~ board row 2 is numbered 1, after 3
         0 |X...|   |XX..|                   ~ several boards side by side

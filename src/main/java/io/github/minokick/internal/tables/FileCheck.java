@@ -1,14 +1,10 @@
-package io.github.minokick.cli;
+package io.github.minokick.internal.tables;
 
 import io.github.minokick.BadInputException;
 import io.github.minokick.Offset;
 import io.github.minokick.format.KickFile;
-import io.github.minokick.internal.report.TextLayout;
+import io.github.minokick.internal.report.Block;
 import io.github.minokick.internal.report.Words;
-import io.github.minokick.internal.tables.Pair;
-import io.github.minokick.internal.tables.TableCheck;
-import io.github.minokick.internal.tables.TableSet;
-import io.github.minokick.internal.tables.WrongEntry;
 import io.github.minokick.internal.text.Text;
 import io.github.minokick.systems.KickTable;
 import io.github.minokick.systems.Transition;
@@ -17,15 +13,17 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What {@code check} says of a file.
+ * What {@code check} and the playground say of a file.
  *
+ * @param sets the tables whose entries the report goes through
  * @param remarks what {@code --plain} has no field for
  */
-record FileCheck(boolean isRight, String text, String plain, List<String> remarks) {
-    static FileCheck of(String file, String source, List<KickTable> systems) {
+public record FileCheck(boolean isRight, List<Block> report, List<TableSet> sets, String plain, List<String> remarks) {
+    public static FileCheck of(String file, String source, List<KickTable> systems) {
         String name = Text.printable(file);
         return kickFile(source)
                 .map(table -> ofKickFile(name, source, table, systems))
@@ -46,7 +44,7 @@ record FileCheck(boolean isRight, String text, String plain, List<String> remark
             }
         }
         return new FileCheck(
-                check.isRight(), TextLayout.of(check.report(name)), String.join("\n", lines), check.remarks());
+                check.isRight(), check.report(name), check.sets(), String.join("\n", lines), check.remarks());
     }
 
     private static String plain(@Nullable Offset pair) {
@@ -70,21 +68,32 @@ record FileCheck(boolean isRight, String text, String plain, List<String> remark
         String heading = Words.name(nearest) + "\ty-up";
         if (differing.isEmpty()) {
             return new FileCheck(
-                    true, name + ": a kick file (y-up), equal to " + Words.name(nearest), heading, List.of());
+                    true,
+                    paragraph(name + ": a kick file (y-up), equal to " + Words.name(nearest)),
+                    List.of(),
+                    heading,
+                    List.of());
         }
         String remark = "As a kick file it differs from " + Words.name(nearest) + " in " + Words.transitions(differing)
                 + "; compare shows a board for each.";
         try {
             FileCheck rows = of(name, TableCheck.of(source, List.of(nearest)));
             if (!rows.isRight) {
-                return new FileCheck(false, rows.text + "\n\n" + remark, rows.plain, List.of(remark));
+                List<Block> report = new ArrayList<>(rows.report);
+                report.addAll(paragraph(remark));
+                return new FileCheck(false, report, rows.sets, rows.plain, List.of(remark));
             }
         } catch (BadInputException noRowIsNear) {
             if (2 * differing.size() > Transition.all(table.turns()).size()) {
                 throw noRowIsNear;
             }
         }
-        return new FileCheck(false, name + ": a kick file (y-up). " + remark, heading, List.of(remark));
+        return new FileCheck(
+                false, paragraph(name + ": a kick file (y-up). " + remark), List.of(), heading, List.of(remark));
+    }
+
+    private static List<Block> paragraph(String text) {
+        return List.of(Block.Paragraphs.of(text));
     }
 
     private static List<Transition> differing(KickTable table, KickTable system) {
@@ -92,12 +101,12 @@ record FileCheck(boolean isRight, String text, String plain, List<String> remark
                 Transition.all(table.turns().size() > system.turns().size() ? table.turns() : system.turns());
         return rows.stream()
                 .filter(row -> !moves(table, row).equals(moves(system, row)))
-                .toList();
+                .collect(Collectors.toList());
     }
 
     private static List<Offset> moves(KickTable table, Transition row) {
         return table.turns().contains(row.turn())
-                ? table.kicks(row).stream().map(table.baseShift(row)::plus).toList()
+                ? table.kicks(row).stream().map(table.baseShift(row)::plus).collect(Collectors.toList())
                 : List.of();
     }
 }
