@@ -9,6 +9,7 @@ command -v python3 > /dev/null || missing+=(python3)
 { command -v cc && [ -e /usr/include/stdio.h ]; } > /dev/null || missing+=(gcc libc6-dev)
 command -v unzip > /dev/null || missing+=(unzip)
 command -v chromium > /dev/null || missing+=(chromium)
+command -v firefox > /dev/null || missing+=(firefox-esr)
 { command -v xvfb-run && command -v xauth; } > /dev/null || missing+=(xvfb xauth)
 { command -v fc-list && [ -n "$(fc-list)" ]; } > /dev/null || missing+=(fontconfig fonts-dejavu-core)
 if command -v javac > /dev/null; then

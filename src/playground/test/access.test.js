@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { button, cell, open, PAGE, PHONE, pieces, press, systems, texts, verdict } from "./support.js";
+import { button, CHROMIUM_ONLY, cell, open, PAGE, PHONE, pieces, press, systems, texts, verdict } from "./support.js";
 
-async function tabTo(page, selector) {
+async function tabTo(page, selector, key = "Tab") {
   for (let presses = 0; presses < 200; presses++) {
-    await press(page, "Tab");
+    await press(page, key);
     if (await page.evaluate((wanted) => document.activeElement.matches(wanted), selector)) return;
   }
   assert.fail(`Tab never reaches ${selector}`);
@@ -27,6 +27,12 @@ async function stroke(page, columns) {
 
 async function assertFitsThePhone(page) {
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.viewport.width);
+  const tiny = await page.evaluate(() =>
+    [...document.querySelectorAll("body *")]
+      .filter((each) => each.checkVisibility() && parseFloat(getComputedStyle(each).fontSize) < 12)
+      .map((each) => each.outerHTML),
+  );
+  assert.deepEqual(tiny, []);
 }
 
 test("the page is one file, under 2 MB, that may load nothing", () => {
@@ -44,19 +50,19 @@ test("every view works by keyboard alone", async (t) => {
   await press(page, "ArrowDown");
   assert.equal((await systems(page))[2], "wall-offset-floor");
 
-  await tabTo(page, "#open-position");
+  await tabTo(page, "#open-position", "Shift+Tab");
   await press(page, "Enter");
   await tabTo(page, "#cells button");
   await press(page, "Enter", "ArrowRight", "ArrowRight", "ArrowUp", "Space");
   assert.equal(await page.inputValue("#as-text"), "..X......./X.........");
-  await press(page, "Shift+Tab", "Shift+Tab", "ArrowRight");
+  await press(page, "Shift+Tab", "Shift+Tab", "Shift+Tab", "ArrowRight");
   await tabTo(page, "#cells button");
   await press(page, "ArrowRight", "ArrowRight", "ArrowUp", "Enter");
   await tabTo(page, "#try");
   await press(page, "Enter", "ArrowRight");
   assert.equal((await pieces(page))[0], "I:east:5:2");
 
-  await tabTo(page, "#open-compare");
+  await tabTo(page, "#open-compare", "Shift+Tab");
   await press(page, "Enter");
   await verdict(page);
   await tabTo(page, ".verdicts button");
@@ -64,7 +70,7 @@ test("every view works by keyboard alone", async (t) => {
   assert.equal(await page.textContent("#agreement"), "They part ways: srs ≠ srs-if-chain");
 });
 
-test("every view works by touch at 375 px", async (t) => {
+test("every view works by touch at 375 px", CHROMIUM_ONLY, async (t) => {
   const page = await open(t, PHONE);
   await button(page, "T-spin triple").tap();
   for (const name of ["Left", "Left", "Turn right"]) await button(page, name).tap();
@@ -76,9 +82,14 @@ test("every view works by touch at 375 px", async (t) => {
   await page.tap("#open-position");
   await page.tap("#clear");
   await cell(page, 9, 1).tap();
-  await stroke(page, [0, 1, 2]);
+  await stroke(page, [0, 2]);
   assert.equal(await page.inputValue("#as-text"), ".........X/XXX.......");
   await page.waitForSelector('#placements[aria-busy="false"]');
+  await assertFitsThePhone(page);
+
+  await page.tap("#open-table");
+  await page.tap("#table-example");
+  await page.waitForSelector(".entry");
   await assertFitsThePhone(page);
 
   await page.tap("#open-compare");
@@ -88,7 +99,7 @@ test("every view works by touch at 375 px", async (t) => {
   assert.deepEqual(await pieces(page), ["I:east:3:2", "I:east:1:2"]);
 });
 
-test("the tap after a quick stroke is not lost", async (t) => {
+test("the tap after a quick stroke is not lost", CHROMIUM_ONLY, async (t) => {
   const page = await open(t, PHONE);
   await page.tap("#open-position");
   await page.tap("#clear");
@@ -98,10 +109,35 @@ test("the tap after a quick stroke is not lost", async (t) => {
   assert.equal(await page.inputValue("#as-text"), ".......XXX");
 });
 
-test("follows the light or dark setting", async (t) => {
+test("follows the light or dark setting", CHROMIUM_ONLY, async (t) => {
   const page = await open(t);
   const redOf = (property) => page.evaluate((name) => /\d+/.exec(getComputedStyle(document.body)[name])[0], property);
   assert.ok((await redOf("backgroundColor")) - (await redOf("color")) > 150);
   await page.emulateMedia({ colorScheme: "dark" });
   assert.ok((await redOf("color")) - (await redOf("backgroundColor")) > 150);
+});
+
+test("after a choice from a menu, the keys move the piece", async (t) => {
+  const page = await open(t, { hash: "#board=..........&piece=T:north:4:5" });
+  await page.getByLabel("System 1").focus();
+  await page.getByLabel("System 1").selectOption("srs-x");
+  await press(page, "ArrowDown");
+  assert.deepEqual([(await systems(page))[0], (await pieces(page))[0]], ["srs-x", "T:north:4:4"]);
+
+  await tabTo(page, '[aria-label="System 1"]');
+  await press(page, "ArrowUp", "ArrowUp", "ArrowLeft", "ArrowDown");
+  assert.deepEqual([(await systems(page))[0], (await pieces(page))[0]], ["no-kicks", "T:north:3:3"]);
+  await tabTo(page, "#spin-rule");
+  await press(page, "ArrowDown", "Enter", "ArrowDown");
+  assert.equal((await pieces(page))[0], "T:north:3:2");
+});
+
+test("after a scene's button is pressed in any way, Space locks the piece", async (t) => {
+  const page = await open(t);
+  await tabTo(page, "#scenes button:nth-child(2)");
+  for (const activate of [() => press(page, "Space"), () => button(page, "DT cannon").click()]) {
+    await activate();
+    await press(page, "Space");
+    assert.deepEqual(await texts(page, ".event"), ["Locked", "Locked", "Locked"]);
+  }
 });

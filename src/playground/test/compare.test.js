@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { compareOwn, open, pieces, press, systems, texts, verdict } from "./support.js";
+import { compareOwn, open, paste, pieces, press, systems, texts, verdict } from "./support.js";
 
 const openCounterexample = (page, name) => page.click(`[data-transition="${name}"] button`);
 const refusal = (page, id) => page.textContent(`#${id}-error:not(:empty)`);
@@ -8,9 +8,8 @@ const refusal = (page, id) => page.textContent(`#${id}-error:not(:empty)`);
 test("an endless loop can be stopped, and the example is then proved equal to SRS", async (t) => {
   const page = await open(t);
   const example = await page.inputValue("#function");
-  const looping = page.context().waitForEvent("console", (message) => message.text() === "looping");
-  await compareOwn(page, "your function", () => 'function rotate() { console.log("looping"); for (;;); }');
-  await looping;
+  await compareOwn(page, "your function", () => "function rotate() { for (;;); /* looping */ }");
+  await page.waitForTimeout(500);
   assert.ok(await page.isVisible("#progress"));
   await page.click("#open-side");
   await press(page, "ArrowRight");
@@ -54,21 +53,6 @@ test("a function that loops only in play loses its lane, not the page", async (t
   await page.getByText("Together").waitFor();
 });
 
-test("a function that throws, or answers nonsense, is shown where it does", async (t) => {
-  const page = await open(t);
-  const faults = [
-    ['throw new Error("<b>oops</b>")', /<b>oops<\/b>/],
-    ["return { x, y }", /return whole numbers/],
-    ["return { state: (state + direction + 4) % 4, x: -5, y }", /not fit/],
-  ];
-  for (const [body, words] of faults) {
-    await compareOwn(page, "your function", () => `function rotate({ state, x, y }, direction) { ${body}; }`);
-    await openCounterexample(page, "T.NE");
-    assert.match(await page.textContent("#sentence"), words);
-    assert.doesNotMatch(await page.textContent("#agreement"), /Together/);
-  }
-});
-
 test("a changed kick file differs in that transition alone", async (t) => {
   const page = await open(t);
   await compareOwn(page, "your kick file", (text) => `${text}I.NE=(1,0)\n`);
@@ -85,9 +69,115 @@ test("bad text is refused beside its field, and kept", async (t) => {
   await compareOwn(page, "your kick file", () => "# mine\nT.NE=(0,0)(1,x)");
   assert.match(await refusal(page, "kick-file"), /line 2/);
   await compareOwn(page, "your function", () => "function rotate( {");
-  assert.match(await refusal(page, "function"), /Unexpected/);
+  assert.match(await refusal(page, "function"), /^line 1: SyntaxError/);
   await compareOwn(page, "your function", () => "const turn = 1;");
   assert.match(await refusal(page, "function"), /no function named rotate/);
   assert.equal(await page.inputValue("#kick-file"), "# mine\nT.NE=(0,0)(1,x)");
   assert.equal(await page.inputValue("#function"), "const turn = 1;");
+});
+
+test("an error in the code is given with its line, which is marked", async (t) => {
+  const page = await open(t);
+  const faults = [
+    ["function rotate() {\n  let a = 1;\n  a +* 2;\n}", /^line 3: SyntaxError: /, "a +* 2;"],
+    ["function rotate() {\n  return null;", /^line 2: SyntaxError: /, "return null;"],
+    [
+      "const a = 1;\nconst b = nowhere;\nfunction rotate() {}",
+      /^line 2: ReferenceError: nowhere/,
+      "const b = nowhere;",
+    ],
+  ];
+  for (const [code, words, line] of faults) {
+    await compareOwn(page, "your function", () => code);
+    assert.match(await refusal(page, "function"), words);
+    assert.deepEqual(await texts(page, "#function-marks mark"), [line]);
+  }
+});
+
+test("a crash or a bad result is named as that, and gets no cause", async (t) => {
+  const page = await open(t);
+  const faults = [
+    ['throw new Error("<b>oops</b>")', /^A crash.* throws Error: <b>oops<\/b> \(line 2\)/],
+    ["throw null", /^A crash.* throws null$/],
+    ["fits(state, x + undefined, y)", /^A crash.* fits was given \[\d, NaN, -?\d+\].*\(line 2\)/],
+    ["state++", /^A result that is no answer.* returns undefined; return/],
+    ["return true", /^A result that is no answer.* returns true; return/],
+    ["return { x, y: NaN }", /^A result that is no answer.* returns { x: -?\d+, y: NaN }; return/],
+    ["return { state: 4, x, y }", /^A result that is no answer.* state from 0 to 3/],
+  ];
+  for (const [body, words] of faults) {
+    await compareOwn(page, "your function", () => `function rotate({ state, x, y }, direction, fits) {\n${body};\n}`);
+    await verdict(page);
+    const [worst, ...others] = await texts(page, ".cause");
+    assert.match(worst, words);
+    assert.deepEqual(
+      others.filter((line) => !line.startsWith("No cause was found")),
+      [],
+      body,
+    );
+    await openCounterexample(page, "T.NE");
+    const recorded = await page.textContent(".lane .event.error");
+    assert.match(recorded, /^It (throws|returns) /);
+    assert.equal(await page.textContent("#agreement"), "No sound answer from your function");
+    await press(page, "u");
+    await page.getByText("Together").waitFor();
+    await press(page, "x", "ArrowLeft");
+    assert.equal(await page.textContent(".lane .event.error"), recorded);
+  }
+});
+
+test("SRS that forgets to return null is told just that", async (t) => {
+  const page = await open(t);
+  await compareOwn(page, "your function", (code) => code.replace("return null;", ""));
+  await verdict(page);
+  const [worst, ...others] = await texts(page, ".cause");
+  assert.match(worst, /returns undefined/);
+  assert.deepEqual(
+    others.filter((line) => !line.startsWith("No cause was found")),
+    [],
+  );
+});
+
+test("a piece that is left in a wall is shown there", async (t) => {
+  const page = await open(t);
+  await compareOwn(
+    page,
+    "your function",
+    () => "const rotate = ({ state, y }) => ({ state: (state + 1) % 4, x: -5, y });",
+  );
+  await openCounterexample(page, "T.NE");
+  assert.match(await page.textContent(".lane .event.error"), /^It gives T:east:-4:\d+, which does not fit/);
+});
+
+test("a verdict goes as soon as its code or systems change", async (t) => {
+  const page = await open(t);
+  await compareOwn(page, "your kick file", (text) => `${text}I.NE=(1,0)\n`);
+  await openCounterexample(page, "I.NE");
+  assert.match(await page.textContent("#sentence"), /your kick file is blocked/);
+  await page.click("#open-compare");
+  await page.fill("#kick-file", (await page.inputValue("#kick-file")).replace("I.NE=(1,0)\n", ""));
+  assert.deepEqual([await page.locator("#verdict").count(), await page.textContent("#status")], [0, ""]);
+  await page.click("#open-side");
+  assert.doesNotMatch(await page.textContent("#sentence"), /blocked/);
+  assert.equal(await page.textContent("#agreement"), "Together: srs = your kick file");
+
+  await page.click("#open-compare");
+  await page.click("#run");
+  assert.equal(await verdict(page), "proved");
+  await page.selectOption("#reference", "ars");
+  assert.equal(await page.locator("#verdict").count(), 0);
+});
+
+test("a pasted function replaces the example, and a count of millions is grouped", async (t) => {
+  const page = await open(t);
+  await page.click("#open-compare");
+  await page.selectOption("#candidate", "your function");
+  const reads =
+    "isSolid(x, y); isSolid(x + 1, y + 3); isSolid(x + 2, y - 2); isSolid(x - 2, y + 1); isSolid(x + 4, y); const next";
+  const code = (await page.inputValue("#function")).replace("const next", reads);
+  await paste(page, "#function", code);
+  assert.equal(await page.inputValue("#function"), code);
+  await page.click("#run");
+  await verdict(page);
+  assert.match((await texts(page, "#findings .hint")).join("\n"), /walked \d{1,3},\d{3},\d{3} branches/);
 });

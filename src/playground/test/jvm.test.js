@@ -36,7 +36,7 @@ function turnEverywhere(board) {
 test("every catalogued system turns and spins as on the JVM", async (t) => {
   const page = await open(t);
   const catalogued = jvm(["systems"]).map((line) => line.split(" ")[0]);
-  assert.deepEqual(await texts(page, ".lane:first-child option"), catalogued);
+  assert.deepEqual(await texts(page, ".lane:first-child option"), [...catalogued, "your kick file", "your function"]);
   const answers = JSON.parse(await page.evaluate(`JSON.stringify((${turnEverywhere})("${RUBBLE}"))`));
   const questions = answers.map(({ question }) => question).join("\n");
   const [ends, spins] = [jvm(["batch"], questions), jvm(["batch", "--spin"], questions)];

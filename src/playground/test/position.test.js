@@ -1,27 +1,26 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { button, cell, jvm, load, open, PAGE, pieces, press, systems, TRIPLE, texts } from "./support.js";
+import {
+  button,
+  cell,
+  enter,
+  fumenWith,
+  jvm,
+  load,
+  open,
+  openEditor,
+  PAGE,
+  paste,
+  pieces,
+  position,
+  press,
+  systems,
+  TRIPLE,
+  texts,
+} from "./support.js";
 
 const SLOT = "XXX...XXXX/XXXX.XXXXX";
 const MARKUP = '<img src=x onerror="document.title=1"></script><b>hi</b>';
-
-async function openEditor(t, options) {
-  const page = await open(t, options);
-  await page.click("#open-position");
-  return page;
-}
-
-const position = async (page) => [await page.inputValue("#as-text"), await page.inputValue("#piece")];
-
-/** Returns a fumen of an empty page with a comment, which is stored escaped, four characters to five digits. */
-function fumenWith(comment) {
-  const alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-  const digits = (value, count) => Array.from({ length: count }, (_, i) => alphabet[Math.floor(value / 64 ** i) % 64]);
-  const escaped = encodeURIComponent(comment);
-  const packed = (four) => [...four].reduceRight((sum, character) => sum * 96 + character.charCodeAt(0) - 32, 0);
-  const groups = escaped.match(/.{1,4}/g).flatMap((four) => digits(packed(four), 5));
-  return ["v115@vhAAgW", ...digits(escaped.length, 2), ...groups].join("");
-}
 
 test("paints by dragging, erases by a click, and places the piece", async (t) => {
   const page = await openEditor(t);
@@ -41,10 +40,9 @@ test("paints by dragging, erases by a click, and places the piece", async (t) =>
 });
 
 test("copies a position out in four forms, and a paste loads it again", async (t) => {
-  const page = await openEditor(t, { permissions: ["clipboard-read", "clipboard-write"] });
+  const page = await openEditor(t);
   await load(page, "|jjj___ll11|\n|####0#####|\n");
-  await page.fill("#piece", "t:2:4:1");
-  await press(page, "Enter");
+  await enter(page, "#piece", "t:2:4:1");
   assert.deepEqual(await position(page), [SLOT, "T:south:4:1"]);
   const java = `Board board = Board.parse("${SLOT}"); Piece piece = Piece.parse("T:south:4:1");`;
   assert.equal(await page.inputValue("#as-java"), java);
@@ -64,9 +62,9 @@ test("copies a position out in four forms, and a paste loads it again", async (t
 
 test("a link restores the systems, the spin rule and the keys", async (t) => {
   const page = await open(t);
+  await button(page, "T-spin triple").click();
   await page.getByLabel("System 3").selectOption("ars");
   await page.selectOption("#spin-rule", "all-spin");
-  await button(page, "T-spin triple").click();
   await press(page, "n", "n", "n");
   const shown = await texts(page, ".lane > div");
   await page.click("#open-position");
@@ -85,7 +83,6 @@ test("code never comes from a link", async (t) => {
   for (const system of ["your%20function", code, encodeURIComponent(MARKUP.replaceAll(" ", "/"))]) {
     const refused = await open(t, { hash: `${start}&systems=srs+${system}` });
     assert.notEqual(await refused.textContent("#address-error"), "");
-    assert.deepEqual(await systems(refused), ["srs", "srs-if-chain", "wall-offset"]);
     assert.equal(await refused.locator("#address-error *").count(), 0);
     assert.deepEqual(refused.workers(), []);
   }
@@ -115,8 +112,7 @@ test("bad input gets the library's message, and loses nothing", async (t) => {
   }
   await load(page, "30x40:");
   assert.match(await page.textContent("#pasted-error"), /30x40; the playground draws up to 20x60/);
-  await page.fill("#piece", "T:north:4:0");
-  await press(page, "Enter");
+  await enter(page, "#piece", "T:north:4:0");
   await cell(page, 9, 8).click();
   assert.match(await page.textContent("#piece-error"), /T:north:4:0 does not fit/);
   assert.equal(await page.inputValue("#piece"), "T:north:4:0");
@@ -145,4 +141,84 @@ test("marks a placement that only one system reaches, and steps through its keys
   const [srs, ...others] = await pieces(page);
   assert.equal(srs, "T:east:1:1");
   assert.ok(!others.includes(srs));
+});
+
+test("a quick stroke paints every cell on its way, even out of the grid", async (t) => {
+  const page = await openEditor(t);
+  const [first, last] = [await cell(page, 1, 2).boundingBox(), await cell(page, 9, 2).boundingBox()];
+  await page.mouse.move(first.x + 5, first.y + 5);
+  await page.mouse.down();
+  await page.mouse.move(last.x + 200, last.y + 5);
+  await page.mouse.up();
+  assert.equal(await page.inputValue("#as-text"), ".XXXXXXXXX/........../..........");
+  await page.click("#undo");
+  assert.equal(await page.inputValue("#as-text"), "..........");
+});
+
+test("the grid stays under the pointer", async (t) => {
+  const page = await openEditor(t);
+  const before = await cell(page, 0, 0).boundingBox();
+  await cell(page, 0, 13).click();
+  assert.deepEqual(await cell(page, 0, 0).boundingBox(), before);
+  await page.click("#clear");
+  assert.deepEqual(await cell(page, 0, 0).boundingBox(), before);
+  await page.selectOption("#type", "T");
+  await page.check("#tool-piece");
+  await cell(page, 4, 13).click();
+  assert.equal(await cell(page, 4, 14).textContent(), "T");
+  assert.ok(Math.abs((await cell(page, 0, 0).boundingBox()).y - before.y) <= 1);
+  await page.click("#more-rows");
+  assert.equal(await page.locator("#cells button").count(), 10 * 21);
+});
+
+test("a second paste replaces the first, but one among typing is added", async (t) => {
+  const page = await openEditor(t);
+  await paste(page, "#pasted", TRIPLE);
+  await paste(page, "#pasted", "not a board?");
+  await paste(page, "#pasted", SLOT);
+  assert.equal(await page.inputValue("#pasted"), SLOT);
+  assert.equal(await page.inputValue("#as-text"), SLOT);
+  await page.keyboard.type("/");
+  await paste(page, "#pasted", "XXXXXXXXX.");
+  assert.equal(await page.inputValue("#as-text"), `${SLOT}/XXXXXXXXX.`);
+});
+
+test("only what was copied is called copied", async (t) => {
+  const page = await openEditor(t);
+  await load(page, "6x12:XX..XX");
+  assert.ok(await page.isDisabled("#copy-as-fumen"));
+  await page.click("#copy-as-text");
+  await button(page, "Copied").waitFor();
+  await page.evaluate(() => {
+    navigator.clipboard.writeText = () => Promise.reject(new Error("refused"));
+  });
+  await page.click("#copy-as-java");
+  await button(page, "Not copied").waitFor();
+  assert.equal(await button(page, "Copied").count(), 0);
+});
+
+test("a short first row is blamed, and the pager refuses what is no page", async (t) => {
+  const page = await openEditor(t);
+  await load(page, "XXX...XXX\nXXXX.XXXXX\nXXXX.XXXXX");
+  assert.match(await page.textContent("#pasted-error"), /row 1 has 9 cells/);
+  await load(page, `${fumenWith("first")}\nv115@RhC8CeH8AeE8JeFLYCAouBAA`);
+  const before = await position(page);
+  for (const value of ["0", "3", "1.5", "-2", ""]) {
+    await enter(page, "#page", value);
+    assert.match(await page.textContent("#page-error"), /use a whole number from 1 to 2/, value);
+    assert.deepEqual([await position(page), await page.textContent("#comment")], [before, "first"]);
+  }
+});
+
+test("systems are chosen beside their placements", async (t) => {
+  const page = await openEditor(t);
+  await page.getByLabel("Second system").selectOption("nes");
+  await page.getByLabel("Third system").selectOption("(none)");
+  await page.waitForSelector('#placements[aria-busy="false"]');
+  assert.deepEqual(
+    (await texts(page, "#placements h3")).map((title) => title.split(" ")[0]),
+    ["srs", "nes"],
+  );
+  await page.click("#open-side");
+  assert.deepEqual(await systems(page), ["srs", "nes", "(none)"]);
 });

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { button, open, pieces, press, systems, TRIPLE, texts } from "./support.js";
+import { button, load, open, pieces, press, systems, TRIPLE, texts } from "./support.js";
 
+const MINI_UNLESS_UPGRADED = "XX@......./X@@@....../X.XXXXXXXX/X..XXXXXXX/X..XXXXXXX";
 const agreement = (page) => page.textContent("#agreement");
 const thrice = (value) => [value, value, value];
 
@@ -84,4 +85,76 @@ test("a game continued key by key equals one replayed from its start, as after a
     assert.equal(await shown(), continued, `after ${key}`);
   }
   assert.deepEqual(await systems(page), ["srs+undo", "ars-ti", "srs-plus"]);
+});
+
+test("every system and spin rule is explained where it is chosen", async (t) => {
+  const page = await open(t);
+  const described = async (menu, line) => {
+    const lines = await page.evaluate(
+      ([chooser, about]) =>
+        [...document.querySelector(chooser).options].map(({ value }) => {
+          document.querySelector(chooser).value = value;
+          document.querySelector(chooser).dispatchEvent(new Event("change"));
+          return document.querySelector(about).textContent;
+        }),
+      [menu, line],
+    );
+    assert.ok(lines.length > 10 && lines.every((words) => words.length > 20), lines.join("\n"));
+    assert.equal(new Set(lines).size, lines.length);
+  };
+  await described(".lane select", ".lane .about");
+  await described("#spin-rule", "#about-spin");
+});
+
+test("the opening story is told key by key, and outlasts stray keys", async (t) => {
+  const page = await open(t);
+  const sentence = () => page.textContent("#sentence");
+  const opening = await sentence();
+  await press(page, "ArrowDown", "ArrowRight", "ArrowLeft");
+  assert.equal(await sentence(), opening);
+  await press(page, "z");
+  assert.match(await sentence(), /the fourth fits/);
+  assert.equal(await page.locator(".lane:first-child .attempts li").count(), 4);
+  await press(page, "ArrowRight");
+  assert.match(await sentence(), /left the story/);
+  assert.equal(await page.textContent("#step-label"), "Next key");
+  await press(page, "n");
+  assert.match(await sentence(), /a column aside and two rows up/);
+  assert.equal((await pieces(page))[0], "I:north:3:2");
+});
+
+test("a scene's keys can be pressed, and it restores its own panels", async (t) => {
+  const page = await open(t, { hash: "#board=..........&piece=O:north:4:4&systems=nes+ars&spin=no-spin" });
+  await button(page, "T-spin triple").click();
+  await button(page, "Play to key 3: Turn right").click();
+  assert.deepEqual(await systems(page), ["srs", "srs-if-chain", "wall-offset"]);
+  assert.deepEqual(await texts(page, ".spin"), ["full spin", "full spin"]);
+});
+
+test("panels whose spins differ are not together, before or after the lock", async (t) => {
+  const page = await open(t, { hash: "#board=..........&piece=T:north:4:9&systems=srs+nes" });
+  await page.click("#open-compare");
+  await page.selectOption("#candidate", "your kick file");
+  await page.fill("#kick-file", (await page.inputValue("#kick-file")).replaceAll("@", ""));
+  await page.click("#open-position");
+  await load(page, MINI_UNLESS_UPGRADED);
+  await page.getByLabel("Second system").selectOption("your kick file");
+  await page.waitForSelector('#placements [data-note="◐ spins differ"]');
+  await page.click("#try");
+  for (const key of ["x", "Space"]) {
+    await press(page, key);
+    assert.equal(await agreement(page), "They part ways in spin: srs ≠ your kick file");
+  }
+});
+
+test("a board keeps its size and place whatever is played on it", async (t) => {
+  const page = await open(t);
+  const box = () => page.locator(".lane > div > .picture").first().boundingBox();
+  const first = await box();
+  for (const key of ["z", "x", "Space", "Space", "z", "Space", "z", "Space", "Space"]) {
+    await press(page, key);
+    assert.deepEqual(await box(), first, `after ${key}`);
+  }
+  await button(page, "DT cannon").click();
+  assert.equal((await box()).width, first.width);
 });

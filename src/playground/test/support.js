@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
 import { after } from "node:test";
 import { fileURLToPath } from "node:url";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 
 export const PAGE = new URL("../target/playground.html", import.meta.url);
 export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
@@ -12,9 +12,14 @@ export const TRIPLE = "XX......../X........./X.XXXXXXXX/X..XXXXXXX/X.XXXXXXXX";
 const CLI = fileURLToPath(new URL("../../../target/minokick-cli.jar", import.meta.url));
 const PATIENCE_MILLISECONDS = 180_000;
 
-const browser = await chromium.launch({
-  executablePath: execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
-});
+const inFirefox = process.env.TEST_BROWSER === "firefox";
+/** Firefox is driven over WebDriver BiDi, which cannot yet imitate a finger or a colour scheme. */
+export const CHROMIUM_ONLY = { skip: inFirefox };
+
+const onPath = (program) => execFileSync("which", [program], { encoding: "utf8" }).trim();
+const browser = await (inFirefox
+  ? firefox.launch({ channel: "moz-firefox", executablePath: onPath("firefox") })
+  : chromium.launch({ executablePath: onPath("chromium") }));
 after(() => browser.close());
 
 /** Opens the page offline for one test, which fails if the page logs an error or asks for anything but itself. */
@@ -26,7 +31,7 @@ export async function open(test, { hash = "", ...options } = {}) {
   context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
   context.on("request", (request) => {
     const url = request.url();
-    if (!/^(data|blob):/.test(url) && url.split("#")[0] !== PAGE.href) faults.push(`requested ${url}`);
+    if (!/^(data|blob|about):/.test(url) && url.split("#")[0] !== PAGE.href) faults.push(`requested ${url}`);
   });
   test.after(async () => {
     await context.close();
@@ -55,9 +60,50 @@ export async function press(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);
 }
 
+/** Types over a field's text and presses Enter. Firefox reports no change to a field that was only filled. */
+export async function enter(page, selector, text) {
+  await page.locator(selector).selectText();
+  await press(page, "Delete");
+  await page.keyboard.type(text);
+  await press(page, "Enter");
+}
+
 export async function load(page, text) {
   await page.fill("#pasted", text);
   await page.click("#load");
+}
+
+/** Pastes by the real clipboard, wherever the field's caret is. */
+export async function paste(page, selector, text) {
+  await page.evaluate((value) => {
+    const area = Object.assign(document.createElement("textarea"), { id: "clipboard", value });
+    document.body.prepend(area);
+    area.focus();
+    area.select();
+  }, text);
+  await press(page, "ControlOrMeta+c");
+  await page.evaluate(() => document.getElementById("clipboard").remove());
+  await page.focus(selector);
+  await press(page, "ControlOrMeta+v");
+}
+
+export async function openEditor(test, options) {
+  const page = await open(test, options);
+  await page.click("#open-position");
+  return page;
+}
+
+/** Returns the board and the piece that the editor shows. */
+export const position = async (page) => [await page.inputValue("#as-text"), await page.inputValue("#piece")];
+
+/** Returns a fumen of an empty page with a comment, which is stored escaped, four characters to five digits. */
+export function fumenWith(comment) {
+  const alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+  const digits = (value, count) => Array.from({ length: count }, (_, i) => alphabet[Math.floor(value / 64 ** i) % 64]);
+  const escaped = encodeURIComponent(comment);
+  const packed = (four) => [...four].reduceRight((sum, character) => sum * 96 + character.charCodeAt(0) - 32, 0);
+  const groups = escaped.match(/.{1,4}/g).flatMap((four) => digits(packed(four), 5));
+  return ["v115@vhAAgW", ...digits(escaped.length, 2), ...groups].join("");
 }
 
 /** Waits for the comparison that is running, and returns its verdict. */

@@ -1,6 +1,5 @@
 package playground;
 
-import io.github.minokick.BadInputException;
 import io.github.minokick.Board;
 import io.github.minokick.Offset;
 import io.github.minokick.Piece;
@@ -8,6 +7,7 @@ import io.github.minokick.Rotation;
 import io.github.minokick.RotationSystem;
 import io.github.minokick.Turn;
 import io.github.minokick.compare.Trace;
+import io.github.minokick.internal.proof.Call;
 import io.github.minokick.spin.Spin;
 import io.github.minokick.spin.SpinRule;
 import java.util.ArrayList;
@@ -28,6 +28,13 @@ final class Lane {
     private Piece piece;
     private Spin spin = Spin.NONE;
     private String event = "";
+
+    /** The spin that the last key scored, if it locked a piece. */
+    private Spin scored = Spin.NONE;
+
+    /** Whether the system has done something that ends its game. The event then says what. */
+    private boolean failed;
+
     private @Nullable JSObject lastTurn;
 
     Lane(Start start) {
@@ -46,8 +53,9 @@ final class Lane {
 
     /** Plays those of the game's keys that it has not played yet. */
     Lane play(String[] keys) {
-        for (int i = played.size(); i < keys.length; i++) {
+        for (int i = played.size(); i < keys.length && !failed; i++) {
             played.add(keys[i]);
+            scored = Spin.NONE;
             lastTurn = null;
             switch (keys[i]) {
                 case "left" -> move(piece.move(-1, 0));
@@ -87,13 +95,16 @@ final class Lane {
         Piece first = start.piece();
         piece = board.fits(first) ? first : start.system().spawn(first.type(), board);
         state = start.system();
+        scored = spin;
         spin = Spin.NONE;
     }
 
     private void turn(Turn turn, boolean traced) {
-        Rotation rotation = state.rotate(board, piece, turn);
-        if (rotation.turned() && !board.fits(rotation.piece())) {
-            throw new BadInputException("it turns " + piece + " to " + rotation.piece() + ", which does not fit");
+        Call call = Call.uninterruptibly(state, board, piece, turn).checkingFit();
+        Rotation rotation = call.rotation();
+        if (call.failed()) {
+            fail(rotation, call.result());
+            return;
         }
         if (traced) {
             Trace trace = Trace.of(state, board, piece, turn);
@@ -102,7 +113,16 @@ final class Lane {
         } else {
             take(rotation);
         }
-        state = state.after(rotation);
+        state = call.next();
+    }
+
+    /** Takes what a system did wrong, as the rest of a sentence. A piece that does not fit is shown where it went. */
+    Lane fail(Rotation rotation, String fault) {
+        piece = rotation.piece();
+        spin = Spin.NONE;
+        event = "It " + fault;
+        failed = true;
+        return this;
     }
 
     private void take(Rotation rotation) {
@@ -151,7 +171,8 @@ final class Lane {
                 .with("board", Data.board(board))
                 .with("piece", Data.piece(piece))
                 .with("event", event)
-                .with("spin", name(spin));
+                .with("failed", failed)
+                .with("spin", name(scored == Spin.NONE ? spin : scored));
         return (lastTurn == null ? data : data.with("turn", lastTurn)).done();
     }
 

@@ -8,10 +8,13 @@ import io.github.minokick.compare.Comparison;
 import io.github.minokick.format.Fumen;
 import io.github.minokick.format.FumenPage;
 import io.github.minokick.format.KickFile;
+import io.github.minokick.internal.export.Export;
+import io.github.minokick.internal.tables.TableCheck;
 import io.github.minokick.moves.KeyPath;
 import io.github.minokick.moves.MoveGenerator;
 import io.github.minokick.spin.SpinRules;
 import io.github.minokick.systems.RotationSystems;
+import io.github.minokick.systems.YAxis;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -40,6 +43,8 @@ public final class Library {
                 .with("systems", Data.list(RotationSystems.all(), system -> Data.text(system.name())))
                 .with("spinRules", Data.list(SpinRules.all(), rule -> Data.text(rule.name())))
                 .with("types", Data.list(List.of(Tetromino.values()), Data::text))
+                .with("tables", Data.list(TableCheck.catalogue(), table -> Data.text(table.name())))
+                .with("languages", Data.list(List.of(Export.values()), language -> Data.text(language.id())))
                 .with("kickFile", KickFile.print(RotationSystems.srs()))
                 .with("function", OwnFunction.example())
                 .done();
@@ -53,6 +58,12 @@ public final class Library {
     @JSExport
     public static void defineFunction(String name, OwnFunction.Rotate function) {
         OWN.put(name, OwnFunction.of(name, function));
+    }
+
+    /** Returns a catalogued system's id as the catalogue spells it. */
+    @JSExport
+    public static String systemId(String name) {
+        return RotationSystems.named(name).name();
     }
 
     private static RotationSystem system(String name) {
@@ -72,8 +83,13 @@ public final class Library {
     }
 
     @JSExport
-    public static JSObject paste(String text, int page, String piece) {
+    public static JSObject paste(String text, String page, String piece) {
         return Positions.pasted(text, page, Piece.parse(piece));
+    }
+
+    @JSExport
+    public static String comment(String text, String page) {
+        return Positions.page(text, page).comment();
     }
 
     @JSExport
@@ -92,7 +108,7 @@ public final class Library {
     public static JSObject play(String system, String spinRule, String board, String piece, String[] keys) {
         Lane.Start start =
                 new Lane.Start(system(system), SpinRules.named(spinRule), Positions.board(board), Piece.parse(piece));
-        // Taken out first, so that a lane whose system throws is not kept half played.
+        // Taken out first, so that a lane that is refused a key is not kept half played.
         Lane last = LANES.remove(system);
         Lane lane = last != null && last.leadsTo(start, keys) ? last : new Lane(start);
         LANES.put(system, lane.play(keys));
@@ -114,6 +130,26 @@ public final class Library {
                         .with("spin", Lane.name(path.spin()))
                         .with("keys", Data.list(path.keys(), key -> Data.text(key.id())))
                         .done());
+    }
+
+    @JSExport
+    public static JSObject checkTables(String text, String system) {
+        return new Tables(text, system).data();
+    }
+
+    @JSExport
+    public static JSObject mistake(String text, String system, int number) {
+        return new Tables(text, system).mistake(number);
+    }
+
+    @JSExport
+    public static String tableExample() {
+        return Tables.example();
+    }
+
+    @JSExport
+    public static String exported(String system, String language, boolean yDown) {
+        return Export.named(language).print(system(system), yDown ? YAxis.DOWN : YAxis.UP);
     }
 
     @JSExport

@@ -12,17 +12,29 @@ import io.github.minokick.Tetromino;
 import io.github.minokick.Turn;
 import io.github.minokick.compare.GameAdapter;
 import io.github.minokick.compare.GameTurn;
+import io.github.minokick.internal.proof.WrongAnswer;
 import io.github.minokick.systems.RotationSystems;
 import io.github.minokick.systems.Transition;
 import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
+import org.teavm.jso.JSProperty;
 
 /** A user's JavaScript function as a rotation system. */
 record OwnFunction(String name, GameAdapter adapter) implements RotationSystem {
-    /** Returns the new state, x and y, or an empty array for a blocked turn. worker.js sees to that. */
     @JSFunctor
     interface Rotate extends JSObject {
-        int[] rotate(String type, int state, int x, int y, int direction, Fits fits, IsSolid isSolid);
+        Answer rotate(String type, int state, int x, int y, int direction, Fits fits, IsSolid isSolid);
+    }
+
+    /** What worker.js makes of the function's result. */
+    interface Answer extends JSObject {
+        /** Returns the new state, x and y, or nothing for a blocked turn. */
+        @JSProperty
+        int[] getEnd();
+
+        /** Returns what the function threw or wrongly returned, as the rest of a sentence, or else nothing. */
+        @JSProperty
+        String getFault();
     }
 
     @JSFunctor
@@ -46,7 +58,7 @@ record OwnFunction(String name, GameAdapter adapter) implements RotationSystem {
     }
 
     private static Rotation ask(Rotate function, GameTurn turn) {
-        int[] end = function.rotate(
+        Answer answer = function.rotate(
                 turn.type().name(),
                 turn.state(),
                 turn.boxColumn(),
@@ -54,6 +66,10 @@ record OwnFunction(String name, GameAdapter adapter) implements RotationSystem {
                 turn.direction(),
                 turn::fitsInBox,
                 turn::isSolid);
+        if (!answer.getFault().isEmpty()) {
+            throw new WrongAnswer(answer.getFault());
+        }
+        int[] end = answer.getEnd();
         return end.length == 0 ? turn.blocked() : turn.endInBox(end[0], end[1], end[2]);
     }
 

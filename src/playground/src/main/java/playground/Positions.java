@@ -7,6 +7,7 @@ import io.github.minokick.format.Fumen;
 import io.github.minokick.format.FumenPage;
 import io.github.minokick.internal.text.BoardText;
 import io.github.minokick.internal.text.DrawnPiece;
+import io.github.minokick.internal.text.Text;
 import java.util.ArrayList;
 import java.util.List;
 import org.teavm.jso.JSObject;
@@ -18,6 +19,8 @@ final class Positions {
 
     private static String lastText = Board.empty().toString();
     private static Board lastBoard = Board.empty();
+    private static String lastPasted = "";
+    private static List<FumenPage> lastPages = List.of();
 
     private Positions() {}
 
@@ -57,12 +60,25 @@ final class Positions {
         return inside;
     }
 
-    /** Reads a drawing, or one of the pages of all the fumens in the text, counted from 1. */
-    static JSObject pasted(String text, int number, Piece current) {
-        List<FumenPage> pages = new ArrayList<>();
-        for (Fumen fumen : Fumen.findAll(text)) {
-            pages.addAll(fumen.pages());
+    /** The pager asks about the same text again and again, and a solver's output has thousands of pages. */
+    private static List<FumenPage> pages(String text) {
+        if (!text.equals(lastPasted)) {
+            List<FumenPage> pages = new ArrayList<>();
+            Fumen.findAll(text).forEach(fumen -> pages.addAll(fumen.pages()));
+            lastPages = pages;
+            lastPasted = text;
         }
+        return lastPages;
+    }
+
+    static FumenPage page(String text, String number) {
+        List<FumenPage> pages = pages(text);
+        return pages.get(Text.integer("the page", number, 1, pages.size()) - 1);
+    }
+
+    /** Reads a drawing, or one of the pages of all the fumens in the text, counted from 1. */
+    static JSObject pasted(String text, String number, Piece current) {
+        List<FumenPage> pages = pages(text);
         Data data = new Data().with("pages", pages.size());
         if (pages.isEmpty()) {
             BoardText.DrawnBoard drawn = BoardText.read(text);
@@ -73,7 +89,7 @@ final class Positions {
                     .with("comment", chosen ? "The piece fits more than one orientation; " + piece + " is taken." : "")
                     .done();
         }
-        FumenPage page = pages.get(Math.max(0, Math.min(number, pages.size()) - 1));
+        FumenPage page = page(text, number);
         Piece piece = lifted(page.board(), page.piece().orElse(current));
         return data.with("position", checked(page.board(), piece))
                 .with("comment", page.comment())

@@ -1,15 +1,19 @@
 package playground;
 
 import io.github.minokick.Offset;
+import io.github.minokick.Rotation;
 import io.github.minokick.RotationSystem;
 import io.github.minokick.compare.ComparisonReport;
 import io.github.minokick.compare.Counterexample;
 import io.github.minokick.compare.Diagnosis;
+import io.github.minokick.internal.report.Block;
+import io.github.minokick.internal.report.ReportAccess;
 import io.github.minokick.spin.SpinRule;
 import io.github.minokick.systems.Transition;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.teavm.jso.JSObject;
 
 /** A comparison's report as data. */
@@ -20,7 +24,7 @@ record Verdicts(ComparisonReport report, RotationSystem reference, SpinRule rule
         return new Data()
                 .with("verdict", Lane.name(report.verdict()))
                 .with("summary", report.summary())
-                .with("causes", Data.list(report.diagnosis().explanations(), Data::text))
+                .with("causes", Data.list(warnings(), Data::text))
                 .with("transitions", Data.list(report.verdicts().keySet(), this::transition))
                 .with("lists", Data.list(differing, Verdicts::lists))
                 .done();
@@ -50,9 +54,23 @@ record Verdicts(ComparisonReport report, RotationSystem reference, SpinRule rule
 
     /** The recorded answer, since the page cannot replay the earlier turns that may have led to it. */
     private JSObject lane(Counterexample example, Counterexample.Answer answer) {
-        return new Lane(new Lane.Start(reference, rule, example.board(), example.start()))
-                .show(answer.rotation(), answer.attempts(), answer.toString())
-                .data();
+        Lane lane = new Lane(new Lane.Start(reference, rule, example.board(), example.start()));
+        Rotation rotation = answer.rotation();
+        String asked = rotation.start() + " " + example.transition().turn().id() + " ";
+        String result = answer.text()
+                .substring(answer.text().indexOf(asked) + asked.length())
+                .split("\n")[0];
+        boolean isSound = rotation.turned() ? example.board().fits(rotation.piece()) : result.equals("is blocked");
+        return (isSound ? lane.show(rotation, answer.attempts(), answer.text()) : lane.fail(rotation, result)).data();
+    }
+
+    /** Returns the report's warnings, which are any crash, bad result or overlap and then the causes. */
+    private List<String> warnings() {
+        Stream<String> harms = ReportAccess.blocks(report).stream()
+                .filter(block -> block instanceof Block.Paragraphs lines && lines.tone() == Block.Tone.BAD)
+                .limit(1)
+                .flatMap(block -> ((Block.Paragraphs) block).lines().stream());
+        return Stream.concat(harms, report.diagnosis().explanations().stream()).toList();
     }
 
     private static JSObject lists(Diagnosis.KickLists row) {

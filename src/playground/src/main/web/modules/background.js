@@ -1,7 +1,8 @@
 // Asks the library in a worker, which can be stopped whatever a user's code is doing.
 
 import { byId } from "#dom";
-import { state } from "#state";
+import { define, FUNCTION, ownText } from "#own";
+import { aboutSystem } from "#words";
 
 const source = URL.createObjectURL(
   new Blob([byId("library").textContent, byId("worker").textContent], { type: "text/javascript" }),
@@ -22,7 +23,7 @@ export class Background {
    * @param {(share: number) => void} onProgress
    * @returns {Promise<ReturnType<Questions[Method]>>}
    */
-  ask(method, args, own, onProgress = () => {}) {
+  ask(method, args, own = {}, onProgress = () => {}) {
     const worker = this.#worker ?? this.#start();
     const id = ++this.#lastId;
     return new Promise((resolve, reject) => {
@@ -41,6 +42,10 @@ export class Background {
     this.#worker.onmessage = ({ data }) => this.#waiting.get(data.id)?.(data);
     this.#worker.onerror = ({ message }) => this.stop(message);
     return this.#worker;
+  }
+
+  get isBusy() {
+    return this.#waiting.size > 0;
   }
 
   /** @param {string} error what every open question is refused with */
@@ -62,8 +67,13 @@ const forFunction = new Background();
  * @returns {Promise<ReturnType<Questions[Method]>>}
  */
 export async function askSystem(method, ...args) {
-  if (args[0] !== "your function") return Reflect.apply(library[method], library, args);
+  const [system] = args;
+  if (!aboutSystem(system)) throw new Error("This system is not here. Choose another from the menu.");
+  if (system !== FUNCTION) {
+    define(system);
+    return Reflect.apply(library[method], library, args);
+  }
   const giveUp = () => forFunction.stop(`it gave no answer in ${PATIENCE_SECONDS} seconds`);
   const timer = setTimeout(giveUp, PATIENCE_SECONDS * 1000);
-  return forFunction.ask(method, args, state.own).finally(() => clearTimeout(timer));
+  return forFunction.ask(method, args, ownText(system)).finally(() => clearTimeout(timer));
 }

@@ -3,13 +3,12 @@
 import { Background } from "#background";
 import { byId, complain, field, messageOf, options } from "#dom";
 import { drawFindings } from "#findings";
-import { catalogue, focusLanes, setPosition, state, update, whileShown } from "#state";
-
-/** The text area that holds each of the user's own systems. */
-const EDITORS = new Map([
-  ["your kick file", "kick-file"],
-  ["your function", "function"],
-]);
+import { EDITORS, ownText } from "#own";
+import { basisOf, catalogue, focusLanes, state, whileShown } from "#state";
+import { keepField } from "#storage";
+import { mark, spanOfLine } from "#texts";
+import { stepTo } from "#undo";
+import { aboutSystem } from "#words";
 
 const background = new Background();
 let newest = 0;
@@ -19,24 +18,14 @@ let newest = 0;
  * @param {string[]} systems
  */
 function open({ board, piece, turn, summary, lanes }, systems) {
-  setPosition(library.position(board, piece), {
+  stepTo("the example", library.position(board, piece), {
     view: "side",
     systems,
     keys: [turn],
-    story: { title: "", sentence: summary, keys: [turn] },
+    story: { title: "", sentence: summary, keys: [turn], basis: basisOf(systems) },
     recorded: lanes.length === systems.length ? lanes : undefined,
   });
   focusLanes();
-}
-
-/**
- * Offers the user's system in the other views as it was compared, whatever is typed later.
- * @param {OwnSystems} own
- */
-function adopt(own) {
-  if (Object.keys(own).length === 0) return;
-  if (own["your kick file"]) library.defineKickFile("your kick file", own["your kick file"]);
-  update({ own: { ...state.own, ...own } });
 }
 
 /** @param {string} status */
@@ -46,35 +35,47 @@ function finish(status) {
   byId("status").textContent = status;
 }
 
-function stop() {
+/** Takes away the verdict, or the work towards one, since what it is about has changed. */
+function forget() {
   newest++;
-  background.stop("stopped");
-  finish("Stopped.");
+  if (background.isBusy) background.stop("stopped");
+  byId("findings").replaceChildren();
+  for (const id of ["candidate", ...EDITORS.values()]) complain(id, "");
+  for (const id of EDITORS.values()) mark(id, []);
+  finish("");
+}
+
+/**
+ * Marks the line of the user's text that a message names.
+ * @param {string | undefined} editor
+ * @param {string} message
+ */
+function markLine(editor, message) {
+  const line = /(?:^|[ (])line (\d+)/.exec(message)?.[1];
+  if (editor && line) mark(editor, [spanOfLine(field(editor).value, Number(line))]);
 }
 
 async function compare() {
-  if (!field("stop").disabled) stop();
-  const request = ++newest;
+  forget();
+  const request = newest;
   const [reference, candidate] = [field("reference").value, field("candidate").value];
   const editor = EDITORS.get(candidate);
-  const own = editor ? { [candidate]: field(editor).value } : {};
   const onProgress = (/** @type {number} */ share) => byId("progress").setAttribute("value", String(share));
   onProgress(0);
   field("stop").disabled = false;
   byId("progress").hidden = false;
   byId("status").textContent = `Comparing ${reference} with ${candidate}…`;
-  byId("findings").replaceChildren();
-  complain(editor ?? "candidate", "");
   try {
-    const byCells = field("by-cells").checked;
+    const [byCells, own] = [field("by-cells").checked, ownText(candidate)];
     const findings = await background.ask("compare", [reference, candidate, byCells, state.spinRule], own, onProgress);
     const systems = [reference, candidate];
-    adopt(own);
     byId("findings").replaceChildren(...drawFindings(findings, systems, (example) => open(example, systems)));
+    markLine(editor, findings.causes[0] ?? "");
     finish("Done.");
   } catch (error) {
     if (request !== newest) return;
     complain(editor ?? "candidate", messageOf(error));
+    markLine(editor, messageOf(error));
     finish("");
   }
 }
@@ -83,25 +84,28 @@ async function compare() {
 function choose() {
   const editor = EDITORS.get(field("candidate").value);
   for (const id of EDITORS.values()) byId(`${id}-editor`).hidden = id !== editor;
-  complain("candidate", "");
-  if (!editor) return compare();
-  if (!field("stop").disabled) stop();
-  byId("findings").replaceChildren();
-  finish("");
+  for (const id of ["reference", "candidate"]) byId(`about-${id}`).textContent = aboutSystem(field(id).value);
+  if (editor) forget();
+  else compare();
 }
 
 field("reference").append(...options(catalogue.systems));
 field("candidate").append(...options([...EDITORS.keys(), ...catalogue.systems]));
-field("candidate").value = "srs-if-chain";
-field("kick-file").value = catalogue.kickFile;
-field("function").value = catalogue.function;
+keepField("reference", "srs");
+keepField("candidate", "srs-if-chain");
+keepField("by-cells", false);
 for (const id of ["reference", "candidate", "by-cells"]) field(id).addEventListener("change", choose);
+for (const id of EDITORS.values()) field(id).addEventListener("input", forget);
 byId("run").addEventListener("click", compare);
 byId("stop").addEventListener("click", () => {
-  stop();
+  forget();
+  finish("Stopped.");
   byId("run").focus();
 });
 
+let hasBeenShown = false;
+
 whileShown("compare", () => {
-  if (newest === 0) choose();
+  if (!hasBeenShown) choose();
+  hasBeenShown = true;
 });

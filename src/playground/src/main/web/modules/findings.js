@@ -63,7 +63,12 @@ function kickLists(lists, names) {
     make("tr", {}, make("th", { scope: "row" }, label), kicks(reference, candidate), kicks(candidate, reference)),
   );
   const table = make("table", { class: "kicks" }, head, ...rows);
-  return make("details", lists.length <= 8 ? { open: "" } : {}, make("summary", {}, "Kick lists that differ"), table);
+  return make(
+    "details",
+    lists.length <= 8 ? { open: "" } : {},
+    make("summary", {}, "Kick lists that differ, with y upward"),
+    table,
+  );
 }
 
 /**

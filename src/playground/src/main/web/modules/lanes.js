@@ -2,28 +2,21 @@
 
 import { askSystem } from "#background";
 import { byId, field, make, messageOf, options } from "#dom";
+import { systemMenus } from "#menus";
 import { frameAround, frameOfRows, picture } from "#picture";
-import { catalogue, FOUNDING, state, update, whileShown } from "#state";
+import { catalogue, state, update, whileShown } from "#state";
+import { aboutSpinRule } from "#words";
 
-const FEWEST_ROWS = 7;
+const FEWEST_ROWS = 8;
 const MOST_ROWS = 24;
-const EMPTY = "(none)";
 
-/** The menus stay, so that they keep their focus while the rest is drawn again. */
-const slots = FOUNDING.map((_, index) => {
-  const menu = /** @type {HTMLSelectElement} */ (
-    make("select", { "aria-label": `System ${index + 1}`, change: chooseSystems })
-  );
+const slots = systemMenus("side", ["System 1", "System 2", "System 3"]).map(({ menu, about }) => {
   const body = make("div");
-  return { menu, body, lane: make("section", { class: "lane" }, menu, body) };
+  return { body, lane: make("section", { class: "lane" }, menu, about, body) };
 });
 byId("lanes").append(...slots.map(({ lane }) => lane));
 field("spin-rule").append(...options(catalogue.spinRules));
 field("spin-rule").addEventListener("change", () => update({ spinRule: field("spin-rule").value }));
-
-function chooseSystems() {
-  update({ systems: slots.map(({ menu }) => menu.value).filter((id) => id !== EMPTY) });
-}
 
 /**
  * Two lanes have not parted while they have the same cells filled and covered, and the same spin.
@@ -32,15 +25,17 @@ function chooseSystems() {
 const outcomeOf = ({ board, piece, spin }) => JSON.stringify([board.text, piece.cells, spin]);
 
 /**
- * All lanes show the same rows, which are those of the start unless a piece has left them.
- * @param {Lane[]} lanes
+ * Only the start decides how many rows are shown, so a board keeps its size. They slide to follow a piece that leaves.
+ * @param {Piece} piece
  */
-function commonFrame(lanes) {
-  const { board, piece } = state.position;
-  const first = frameAround(piece.cells, 0);
-  const all = frameAround([...piece.cells, ...lanes.flatMap((lane) => lane.piece.cells)], 0);
-  const top = Math.max(FEWEST_ROWS - 1, first.top + 2, all.top, Math.min(board.stackHeight, MOST_ROWS - 1));
-  return frameOfRows(board, top < MOST_ROWS ? 0 : Math.min(all.bottom - 3, top - FEWEST_ROWS), top);
+function frameFor(piece) {
+  const { board, piece: start } = state.position;
+  const wanted = Math.max(FEWEST_ROWS, frameAround(start.cells, 0).top + 3, Math.min(board.stackHeight + 1, MOST_ROWS));
+  const startTop = Math.min(wanted, board.height) - 1;
+  const rows = Math.min(startTop + 1, MOST_ROWS);
+  const { bottom, top } = frameAround(piece.cells, 0);
+  const lowest = Math.max(0, Math.min(Math.max(startTop, top) - rows + 1, bottom, board.height - rows));
+  return frameOfRows(board, lowest, lowest + rows - 1);
 }
 
 /**
@@ -69,62 +64,71 @@ function attemptList({ board, turn }, lanes) {
  * @param {string} mark
  */
 function laneBody(lane, lanes, mark) {
-  const { board, piece, event, spin, turn } = lane;
+  const { board, piece, event, failed, spin, turn } = lane;
   const start = turn?.start.text === piece.text ? undefined : turn?.start;
   return [
-    picture(board, commonFrame(lanes), { piece, start }, `${piece.text} on ${board.text}`),
+    picture(board, frameFor(piece), { piece, start }, `${piece.text} on ${board.text}`),
     make(
-      "p",
-      { class: "outcome" },
-      mark && make("span", { class: "mark" }, mark),
-      make("code", {}, piece.text),
-      spin === "none" ? "" : make("b", { class: "spin" }, `${spin} spin`),
+      "div",
+      { class: "words" },
+      make(
+        "p",
+        { class: "outcome" },
+        mark && make("span", { class: "mark" }, mark),
+        make("code", { title: "type:facing:x:y" }, piece.text),
+      ),
+      make("p", { class: failed ? "event error" : "event" }, event),
+      spin === "none" || event.includes("spin") ? "" : make("b", { class: "spin" }, `${spin} spin`),
     ),
-    make("p", { class: "event" }, event),
     attemptList(lane, lanes),
   ];
 }
 
 /**
- * Returns the class and the words for lanes that look the same. They may still face different ways, and a
- * counterexample may be a turn that threw.
+ * Returns the class and the words for how the lanes compare.
  * @param {(Lane | string)[]} answers
+ * @param {number[]} groups for each, a number that it shares with those of the same outcome, or -1 if it has none
  */
-function likeness(answers) {
-  const silent = state.systems.filter((_, index) => typeof answers[index] === "string");
-  if (silent.length > 0) return ["alike", `No answer from ${silent.join(" or ")}`];
-  const pieces = new Set(/** @type {Lane[]} */ (answers).map(({ piece }) => piece.text));
-  if (pieces.size > 1 || state.recorded) return ["alike", "The same cells, but not the same answer"];
+function agreement(answers, groups) {
+  const named = (/** @type {number} */ group) => state.systems.filter((_, index) => groups[index] === group);
+  if (groups.includes(-1)) return ["alike", `No sound answer from ${named(-1).join(" or ")}`];
+  const lanes = /** @type {Lane[]} */ (answers);
+  const differ = (/** @type {(lane: Lane) => unknown} */ part) =>
+    new Set(lanes.map((lane) => JSON.stringify(part(lane)))).size > 1;
+  if (differ(outcomeOf)) {
+    const how = differ(({ board, piece }) => [board.text, piece.cells]) ? "" : " in spin";
+    const names = [...new Set(groups)].map((group) => named(group).join(" = "));
+    return ["parted", `They part ways${how}: ${names.join(" ≠ ")}`];
+  }
+  if (differ(({ piece }) => piece.text) || state.recorded) return ["alike", "The same cells, but not the same answer"];
   return ["", `Together: ${state.systems.join(" = ")}`];
 }
 
 /** @param {(Lane | string)[]} answers a lane, or why there is none */
 function paint(answers) {
   const lanes = answers.filter((answer) => typeof answer !== "string");
-  const outcomes = [...new Set(lanes.map(outcomeOf))];
-  const groups = answers.map((answer) => (typeof answer === "string" ? -1 : outcomes.indexOf(outcomeOf(answer))));
-  const parted = outcomes.length > 1;
+  const outcomes = [...new Set(lanes.filter(({ failed }) => !failed).map(outcomeOf))];
+  const groups = answers.map((lane) =>
+    typeof lane === "string" || lane.failed ? -1 : outcomes.indexOf(outcomeOf(lane)),
+  );
   slots.forEach(({ lane, body }, index) => {
-    const [answer, group = 0] = [answers[index], groups[index]];
-    lane.setAttribute("data-outcome", parted && answer ? String(group) : "");
-    if (typeof answer === "object") body.replaceChildren(...laneBody(answer, lanes, parted ? "ABC".charAt(group) : ""));
+    const [answer, group = -1] = [answers[index], groups[index]];
+    const mark = outcomes.length > 1 ? "ABC".charAt(group) : "";
+    lane.setAttribute("data-mark", mark);
+    if (typeof answer === "object") body.replaceChildren(...laneBody(answer, lanes, mark));
     else body.replaceChildren(make("p", { class: answer ? "error" : "hint" }, answer ?? "Pick a system to add it."));
   });
-  const names = outcomes.map((_, group) => state.systems.filter((_, index) => groups[index] === group).join(" = "));
-  const [className, text] = parted ? ["parted", `They part ways: ${names.join(" ≠ ")}`] : likeness(answers);
-  Object.assign(byId("agreement"), { className, textContent: text });
+  const [className, textContent] = agreement(answers, groups);
+  Object.assign(byId("agreement"), { className, textContent });
 }
 
 let newest = 0;
 
 whileShown("side", async () => {
   const { systems, spinRule, position, keys, recorded } = state;
-  slots.forEach(({ menu }, index) => {
-    const ids = new Set([...catalogue.systems, ...Object.keys(state.own), ...systems, ...(index > 1 ? [EMPTY] : [])]);
-    if (menu.textContent !== [...ids].join("")) menu.replaceChildren(...options([...ids]));
-    menu.value = systems[index] ?? EMPTY;
-  });
   field("spin-rule").value = spinRule;
+  byId("about-spin").textContent = aboutSpinRule(spinRule);
+  byId("lanes").style.setProperty("--columns", String(position.board.width));
   const request = ++newest;
   const play = (/** @type {string} */ system) =>
     askSystem("play", system, spinRule, position.board.text, position.piece.text, keys).catch(messageOf);

@@ -1,11 +1,15 @@
 import "#compare";
 import "#controls";
 import "#editor";
+import "#exporter";
+import "#guide";
 import "#lanes";
+import "#paste";
 import "#placements";
+import "#sharing";
+import "#table";
+import { arrive } from "#address";
 import { byId } from "#dom";
-import { openScene } from "#scenes";
-import { restoreLink } from "#sharing";
 import { focusLanes, update, VIEWS } from "#state";
 
 for (const view of VIEWS) {
@@ -15,6 +19,8 @@ byId("try").addEventListener("click", () => {
   update({ view: "side" });
   focusLanes();
 });
-window.addEventListener("hashchange", restoreLink);
-openScene();
-restoreLink();
+byId("to-table").addEventListener("click", () => {
+  update({ view: "table" });
+  byId("source").focus();
+});
+arrive();

@@ -42,7 +42,7 @@ export function frameAround(cells, margin) {
 }
 
 /**
- * Returns a frame of the board's whole width, with thin walls, and its floor or ceiling where the rows reach them.
+ * Returns a frame of the board's whole width, with a thin margin that shows whatever walls, floor and ceiling it reaches.
  * @param {Board} board
  * @param {number} bottom
  * @param {number} top
@@ -51,8 +51,8 @@ export function frameAround(cells, margin) {
 export const frameOfRows = (board, bottom, top) => ({
   left: -WALL,
   right: board.width - 1 + WALL,
-  bottom: Math.max(bottom <= 0 ? -WALL : bottom, -WALL),
-  top: top >= board.height - 1 ? board.height - 1 + WALL : top,
+  bottom: Math.max(bottom, 0) - WALL,
+  top: Math.min(top, board.height - 1) + WALL,
 });
 
 /**

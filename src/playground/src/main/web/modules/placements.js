@@ -2,11 +2,16 @@
 
 import { askSystem } from "#background";
 import { byId, field, make, messageOf } from "#dom";
+import { systemMenus } from "#menus";
 import { frameOfRows, picture } from "#picture";
-import { focusLanes, setPosition, state, whileShown } from "#state";
+import { focusLanes, state, whileShown } from "#state";
+import { stepTo } from "#undo";
 
 /** @param {Placement} placement */
 const cellsOf = ({ piece }) => JSON.stringify(piece.cells);
+
+/** @param {Placement} placement */
+const withSpin = (placement) => cellsOf(placement) + placement.spin;
 
 /**
  * @param {string} system
@@ -17,7 +22,7 @@ function tile(system, { start, piece, spin, keys }, note) {
   const { board } = state.position;
   const story = { title: "", sentence: `The keys with which ${system} reaches ${piece.text}.`, keys };
   const click = () => {
-    setPosition(library.position(board.text, start), { view: "side", story });
+    stepTo("the placement", library.position(board.text, start), { view: "side", story });
     focusLanes();
   };
   const caption = [note, spin === "none" ? "" : `${spin} spin`].filter(Boolean).join(", ");
@@ -29,12 +34,14 @@ function tile(system, { start, piece, spin, keys }, note) {
 /**
  * @param {string} system
  * @param {Placement[]} placements
- * @param {Set<string>[]} others what each other system reaches
+ * @param {Set<string>[]} others what each other system reaches, with and without its spin
  */
 function gallery(system, placements, others) {
   const sharers = (/** @type {Placement} */ placement) => others.filter((set) => set.has(cellsOf(placement))).length;
-  const noteOn = (/** @type {Placement} */ placement) =>
-    sharers(placement) === others.length ? "" : sharers(placement) === 0 ? "★ only this one" : "◐ not all";
+  const noteOn = (/** @type {Placement} */ placement) => {
+    if (sharers(placement) < others.length) return sharers(placement) === 0 ? "★ only this one" : "◐ not all";
+    return others.every((set) => set.has(withSpin(placement))) ? "" : "◐ spins differ";
+  };
   const only = others.length > 0 ? placements.filter((placement) => sharers(placement) === 0).length : 0;
   const tiles = placements.toSorted((a, b) => sharers(a) - sharers(b)).map((each) => tile(system, each, noteOn(each)));
   const count = `${placements.length} ${placements.length === 1 ? "placement" : "placements"}`;
@@ -60,7 +67,9 @@ async function paint() {
     if (typeof answer === "string")
       return make("section", {}, make("h3", {}, system), make("p", { class: "error" }, answer));
     const others = answers.filter((other) => other !== answer && typeof other !== "string");
-    const reached = others.map((other) => new Set(/** @type {Placement[]} */ (other).map(cellsOf)));
+    const reached = others.map(
+      (other) => new Set(/** @type {Placement[]} */ (other).flatMap((each) => [cellsOf(each), withSpin(each)])),
+    );
     return make("section", { "data-system": system }, ...gallery(system, answer, reached));
   });
   byId("placements").replaceChildren(...sections);
@@ -77,5 +86,8 @@ function paintSoon() {
   pending = window.setTimeout(paint, 80);
 }
 
+for (const { menu, about } of systemMenus("position", ["First system", "Second system", "Third system"])) {
+  byId("placement-systems").append(make("div", {}, menu, about));
+}
 field("from").addEventListener("change", paintSoon);
 whileShown("position", paintSoon);
