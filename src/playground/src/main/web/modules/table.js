@@ -133,9 +133,12 @@ function checkSoon(event) {
  * @param {string} text
  */
 function replaceSource(text) {
+  const { scrollX, scrollY } = window;
   field("source").select();
   field("source").focus();
   if (!document.execCommand("insertText", false, text)) fill("source", text);
+  // Firefox scrolls the page to the caret, and so away from the report.
+  window.scrollTo(scrollX, scrollY);
   used();
   checkSoon();
 }

@@ -72,6 +72,8 @@ public record FaultyGame(Style style, Set<Fault> faults) implements RotationSyst
         private boolean hides(Fault other) {
             return (group.equals("kicks") && IN_THE_TABLE.contains(other.group))
                     || (this == NO_TEST && !Set.of("turn", "pivot").contains(other.group))
+                    // A piece that is pushed in first is never tested outside.
+                    || (this == NUDGE && other.ids.contains("throws"))
                     || (this == ONE_KEY && other == CLOCKWISE_LISTS);
         }
     }

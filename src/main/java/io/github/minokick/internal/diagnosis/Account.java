@@ -3,6 +3,7 @@ package io.github.minokick.internal.diagnosis;
 import static java.util.stream.Collectors.toSet;
 
 import io.github.minokick.systems.Transition;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -16,6 +17,11 @@ import java.util.stream.Stream;
  */
 record Account(Map<Fault, Set<Transition>> places, Map<Transition, Rules.Routine> routines) {
     static final Account EMPTY = new Account(Map.of(), Map.of());
+
+    /** Of two that cost the same, the likelier has faults that run through the whole table, not through a few lists. */
+    static final Comparator<Account> LIKELIEST_FIRST = Comparator.comparingInt(Account::cost)
+            .thenComparingInt(account ->
+                    -account.places.values().stream().mapToInt(Set::size).sum());
 
     Set<Fault> faults() {
         return places.keySet();

@@ -108,7 +108,7 @@ final class TableFit {
     /** Leaves out an account that has all the faults of a cheaper one. */
     private static List<Account> cheapest(Stream<Account> accounts) {
         List<Account> kept = new ArrayList<>();
-        accounts.sorted(Comparator.comparingInt(Account::cost)).forEachOrdered(account -> {
+        accounts.sorted(Account.LIKELIEST_FIRST).forEachOrdered(account -> {
             if (kept.size() < BEAM
                     && kept.stream().noneMatch(other -> account.faults().containsAll(other.faults()))) {
                 kept.add(account);

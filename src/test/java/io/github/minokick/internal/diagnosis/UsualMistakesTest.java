@@ -51,6 +51,9 @@ class UsualMistakesTest {
     /** Every fault, and a sixth of the pairs in one. {@code -DallPairs=true} tries all in all. */
     static List<Arguments> games() {
         List<Arguments> games = new ArrayList<>();
+        // Two other faults, each in only some lists, give the same answers as either of these pairs.
+        games.add(Arguments.of(Style.ASKS_FITS, EnumSet.of(Fault.CLOCKWISE_LISTS, Fault.NO_I_TABLE)));
+        games.add(Arguments.of(Style.ASKS_FITS, EnumSet.of(Fault.Y_FLIPPED, Fault.NEW_STATE)));
         for (Fault first : Fault.values()) {
             for (Fault second : EnumSet.range(first, Fault.TYPO)) {
                 for (Style style : Style.values()) {
