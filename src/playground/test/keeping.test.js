@@ -109,7 +109,7 @@ test("every step that replaces a painted board can be undone and redone", async 
     await press(page, "ControlOrMeta+Shift+z");
     assert.deepEqual(await position(page), after, name);
     await press(page, "ControlOrMeta+z");
-    assert.equal(await page.inputValue("#page"), "1");
+    assert.deepEqual([await page.inputValue("#page"), await page.textContent("#comment")], ["1", "first"], name);
   }
 });
 

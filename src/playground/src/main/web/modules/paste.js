@@ -4,12 +4,10 @@ import { attempt, byId, complain, field } from "#dom";
 import { setPosition, state, whileShown } from "#state";
 import { keep, keepField, kept } from "#storage";
 import { replaceOnPaste } from "#texts";
-import { remember, stepTo } from "#undo";
+import { newId, remember, stepTo } from "#undo";
 
-/** The text that was last loaded, which the pager goes on reading while another is typed. */
-let loaded = kept("loaded", { text: "", pages: 0 });
-/** The page whose number and comment are on show, or 0. */
-let shownPage = 0;
+/** The page whose number and comment are on show. */
+let shown = "";
 
 keepField("pasted", "");
 const used = replaceOnPaste("pasted", () => true);
@@ -19,9 +17,10 @@ function load() {
   attempt("pasted", () => {
     const text = field("pasted").value;
     const { position, pages, comment } = library.paste(text, "1", state.position.piece.text);
-    [loaded, shownPage] = [{ text, pages }, 0];
-    keep("loaded", loaded);
-    stepTo("the paste", position, { page: 1 });
+    // The pager goes on reading this text while another is typed, and again after an undo.
+    const fumens = `fumens ${newId()}`;
+    if (pages > 0) keep(fumens, text);
+    stepTo("the paste", position, { page: { fumens, count: pages, number: 1 } });
     byId("comment").textContent = comment;
   });
 }
@@ -32,19 +31,20 @@ field("pasted").addEventListener("input", (event) => {
 });
 field("page").addEventListener("change", () =>
   attempt("page", () => {
-    const { position } = library.paste(loaded.text, field("page").value, state.position.piece.text);
+    const { position } = library.paste(kept(state.page.fumens, ""), field("page").value, state.position.piece.text);
     remember("the page");
-    setPosition(position, { page: Number(field("page").value) });
+    setPosition(position, { page: { ...state.page, number: Number(field("page").value) } });
   }),
 );
 
 whileShown("position", () => {
-  byId("pages").hidden = loaded.pages < 2;
-  if (shownPage === state.page) return;
-  shownPage = state.page;
-  const page = String(Math.min(state.page, loaded.pages));
-  Object.assign(field("page"), { value: page, max: loaded.pages });
-  byId("page-count").textContent = `of ${loaded.pages}`;
-  byId("comment").textContent = loaded.pages > 0 ? library.comment(loaded.text, page) : "";
+  const { fumens, count, number } = state.page;
+  if (shown === `${fumens} ${number}`) return;
+  shown = `${fumens} ${number}`;
+  const text = kept(fumens, "");
+  byId("pages").hidden = count < 2 || text === "";
+  Object.assign(field("page"), { value: number, max: count });
+  byId("page-count").textContent = `of ${count}`;
+  byId("comment").textContent = text && library.comment(text, String(number));
   complain("page", "");
 });

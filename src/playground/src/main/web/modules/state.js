@@ -29,8 +29,8 @@ export const state = {
   story: NO_STORY,
   /** A counterexample's answers, which stand in for the lanes until a key or a system changes. */
   recorded: /** @type {Lane[] | undefined} */ (undefined),
-  /** The page of the pasted fumens that the position came from. */
-  page: 1,
+  /** The fumens that were last loaded, by the name of their stored text, and which of their pages is open. */
+  page: { fumens: "", count: 0, number: 1 },
   /** The kick file of the system called "your entry". */
   entry: "",
 };
