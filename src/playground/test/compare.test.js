@@ -48,9 +48,17 @@ test("a function that loops only in play loses its lane, not the page", async (t
   await compareOwn(page, "your function", () => code);
   await openCounterexample(page, "T.NE");
   await press(page, "a");
+  await page.getByText("Waiting for your function").waitFor();
   assert.match(await page.textContent(".lane .error"), /no answer in 5 seconds/);
   await press(page, "r");
   await page.getByText("Together").waitFor();
+
+  await press(page, "a");
+  await page.click("#open-compare");
+  await page.fill("#function", "const rotate = () => null;");
+  await page.click("#open-side");
+  await page.getByText("Together").waitFor();
+  assert.deepEqual(await texts(page, ".lane .error"), []);
 });
 
 test("a changed kick file differs in that transition alone", async (t) => {
@@ -80,7 +88,8 @@ test("an error in the code is given with its line, which is marked", async (t) =
   const page = await open(t);
   const faults = [
     ["function rotate() {\n  let a = 1;\n  a +* 2;\n}", /^line 3: SyntaxError: /, "a +* 2;"],
-    ["function rotate() {\n  return null;", /^line 2: SyntaxError: /, "return null;"],
+    ["function rotate() {\n  return rotate() + 1;\n}", /^it throws .*\(line [12]\)$/],
+    ["function rotate() {\n  return null;\n", /^line 2: SyntaxError: /, "return null;"],
     [
       "const a = 1;\nconst b = nowhere;\nfunction rotate() {}",
       /^line 2: ReferenceError: nowhere/,
@@ -90,14 +99,14 @@ test("an error in the code is given with its line, which is marked", async (t) =
   for (const [code, words, line] of faults) {
     await compareOwn(page, "your function", () => code);
     assert.match(await refusal(page, "function"), words);
-    assert.deepEqual(await texts(page, "#function-marks mark"), [line]);
+    if (line) assert.deepEqual(await texts(page, "#function-marks mark"), [line]);
   }
 });
 
 test("a crash or a bad result is named as that, and gets no cause", async (t) => {
   const page = await open(t);
   const faults = [
-    ['throw new Error("<b>oops</b>")', /^A crash.* throws Error: <b>oops<\/b> \(line 2\)/],
+    ['throw new Error("<b>line 1</b>")', /^A crash.* throws Error: <b>line 1<\/b> \(line 2\)/],
     ["throw null", /^A crash.* throws null$/],
     ["fits(state, x + undefined, y)", /^A crash.* fits was given \[\d, NaN, -?\d+\].*\(line 2\)/],
     ["state++", /^A result that is no answer.* returns undefined; return/],
@@ -110,11 +119,8 @@ test("a crash or a bad result is named as that, and gets no cause", async (t) =>
     await verdict(page);
     const [worst, ...others] = await texts(page, ".cause");
     assert.match(worst, words);
-    assert.deepEqual(
-      others.filter((line) => !line.startsWith("No cause was found")),
-      [],
-      body,
-    );
+    assert.deepEqual(others, [], body);
+    assert.deepEqual(await texts(page, "#function-marks mark"), worst.endsWith("(line 2)") ? [`${body};`] : []);
     await openCounterexample(page, "T.NE");
     const recorded = await page.textContent(".lane .event.error");
     assert.match(recorded, /^It (throws|returns) /);
@@ -132,10 +138,7 @@ test("SRS that forgets to return null is told just that", async (t) => {
   await verdict(page);
   const [worst, ...others] = await texts(page, ".cause");
   assert.match(worst, /returns undefined/);
-  assert.deepEqual(
-    others.filter((line) => !line.startsWith("No cause was found")),
-    [],
-  );
+  assert.deepEqual(others, []);
 });
 
 test("a piece that is left in a wall is shown there", async (t) => {
@@ -177,6 +180,8 @@ test("a pasted function replaces the example, and a count of millions is grouped
   const code = (await page.inputValue("#function")).replace("const next", reads);
   await paste(page, "#function", code);
   assert.equal(await page.inputValue("#function"), code);
+  await paste(page, "#function", "// a snippet\n// of two lines");
+  assert.equal(await page.inputValue("#function"), `${code}// a snippet\n// of two lines`);
   await page.click("#run");
   await verdict(page);
   assert.match((await texts(page, "#findings .hint")).join("\n"), /walked \d{1,3},\d{3},\d{3} branches/);

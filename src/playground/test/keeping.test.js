@@ -113,13 +113,14 @@ test("every step that replaces a painted board can be undone and redone", async 
   }
 });
 
-test("the Undo key takes back the keys, and then the scene", async (t) => {
+test("a reset can be undone, and the address follows the position that Back returns to", async (t) => {
   const page = await painted(t);
+  await page.click("#clear");
+  await travel(page, -1, "#position");
+  assert.ok((await page.evaluate("location.hash")).startsWith(`#board=${PAINTED}&`));
   await page.click("#try");
-  await button(page, "I at the wall").click();
-  await press(page, "z", "u", "u");
-  await page.click("#open-position");
-  assert.equal(await page.inputValue("#as-text"), PAINTED);
+  await press(page, "ArrowRight", "r", "ControlOrMeta+z");
+  assert.equal((await pieces(page))[0], "I:north:5:0");
 });
 
 test("a link says which of its systems are missing, shows no other for them, and keeps the rest", async (t) => {
@@ -143,5 +144,7 @@ test("a link that cannot be opened leaves the position alone", async (t) => {
   const page = await painted(t);
   await page.goto(`${PAGE.href}#board=XX?X&piece=T:north:4:5`);
   assert.match(await page.textContent("#address-error:not(:empty)"), /cannot be opened: .*'\?'/);
+  await page.reload();
+  assert.match(await page.textContent("#address-error"), /cannot be opened/);
   assert.equal(await page.inputValue("#as-text"), PAINTED);
 });

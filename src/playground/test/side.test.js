@@ -129,6 +129,8 @@ test("a scene's keys can be pressed, and it restores its own panels", async (t) 
   await button(page, "Play to key 3: Turn right").click();
   assert.deepEqual(await systems(page), ["srs", "srs-if-chain", "wall-offset"]);
   assert.deepEqual(await texts(page, ".spin"), ["full spin", "full spin"]);
+  await page.selectOption("#spin-rule", "no-spin");
+  assert.match(await page.textContent("#sentence"), /rules of your choice/);
 });
 
 test("panels whose spins differ are not together, before or after the lock", async (t) => {
@@ -149,12 +151,20 @@ test("panels whose spins differ are not together, before or after the lock", asy
 
 test("a board keeps its size and place whatever is played on it", async (t) => {
   const page = await open(t);
-  const box = () => page.locator(".lane > div > .picture").first().boundingBox();
+  const box = () =>
+    page
+      .locator(".lane .board")
+      .first()
+      .evaluate((board) => Object.values(board.getBoundingClientRect().toJSON()).map(Math.round));
   const first = await box();
   for (const key of ["z", "x", "Space", "Space", "z", "Space", "z", "Space", "Space"]) {
     await press(page, key);
     assert.deepEqual(await box(), first, `after ${key}`);
   }
+  const views = await page
+    .locator(".lane:first-child .board svg")
+    .evaluateAll((all) => all.map((each) => each.querySelector(".stack") !== null));
+  assert.deepEqual(views, [false, true], "the new piece, and below it the stack");
   await button(page, "DT cannon").click();
-  assert.equal((await box()).width, first.width);
+  assert.equal((await box())[2], first[2]);
 });

@@ -110,4 +110,7 @@ test("a text without a table is refused and kept, and markup in a file stays tex
   assert.ok((await page.textContent(".entry pre")).includes(markup));
   assert.deepEqual(await texts(page, "#source-marks mark"), ["1, 2"]);
   assert.equal(await page.locator("img").count(), 0);
+  await page.reload();
+  await page.click("#source-back");
+  assert.equal(await page.inputValue("#source"), "print('hello')");
 });

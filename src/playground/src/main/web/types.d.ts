@@ -28,7 +28,7 @@ type Block = {
   isBad?: boolean;
 };
 type Mistake = { system: string; kickFile: string; board: string; piece: string; turn: string };
-type Answer = { end: Int32Array; fault: string };
+type Answer = { end: Int32Array; fault: string; isEndless?: boolean };
 type Fits = (state: number, x: number, y: number) => boolean;
 type IsSolid = (x: number, y: number) => boolean;
 type Rotate = (
@@ -46,7 +46,7 @@ type Questions = {
   play(system: string, spinRule: string, board: string, piece: string, keys: string[]): Lane;
   placements(system: string, spinRule: string, board: string, piece: string, fromSpawn: boolean): Placement[];
   compare(reference: string, candidate: string, byCells: boolean, spinRule: string): Findings;
-  checkTables(text: string, system: string): { isRight: boolean; report: Block[]; system?: string; axes?: string };
+  checkTables(text: string, system: string): { isRight: boolean; report: Block[]; system: string; axes: string };
   mistake(text: string, system: string, number: number): Mistake;
 };
 

@@ -53,7 +53,7 @@ function load(code) {
   const program = `${code}\n;typeof rotate === "function" && rotate\n//# sourceURL=${SOURCE_NAME}`;
   try {
     // The code alone is parsed first, so that what follows it here is never blamed.
-    new Function("try { eval(arguments[0]) } catch (e) { if (e !== 0) throw e }")(`throw 0;${code}`);
+    new Function("try { eval(arguments[0]) } catch (e) { if (e !== 0) throw e }")(`throw 0;${code.trimEnd()}`);
     return new Function("return eval(arguments[0])")(program);
   } catch (thrown) {
     const line = lineOf(thrown) || (thrown instanceof SyntaxError ? reportedLine(thrown) : 0);
@@ -106,7 +106,8 @@ function compile(code) {
       );
     } catch (thrown) {
       const line = lineOf(thrown);
-      return { end: new Int32Array(), fault: `throws ${briefly(thrown)}${line ? ` (line ${line})` : ""}` };
+      const isEndless = thrown instanceof Error && /call stack size|too much recursion/.test(thrown.message);
+      return { end: new Int32Array(), fault: `throws ${briefly(thrown)}${line ? ` (line ${line})` : ""}`, isEndless };
     }
   };
 }

@@ -134,12 +134,12 @@ public final class Library {
 
     @JSExport
     public static JSObject checkTables(String text, String system) {
-        return new Tables(text, system).data();
+        return Tables.of(text, system).data();
     }
 
     @JSExport
     public static JSObject mistake(String text, String system, int number) {
-        return new Tables(text, system).mistake(number);
+        return Tables.of(text, system).mistake(number);
     }
 
     @JSExport

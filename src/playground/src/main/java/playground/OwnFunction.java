@@ -12,6 +12,7 @@ import io.github.minokick.Tetromino;
 import io.github.minokick.Turn;
 import io.github.minokick.compare.GameAdapter;
 import io.github.minokick.compare.GameTurn;
+import io.github.minokick.internal.proof.Abort;
 import io.github.minokick.internal.proof.WrongAnswer;
 import io.github.minokick.systems.RotationSystems;
 import io.github.minokick.systems.Transition;
@@ -35,6 +36,10 @@ record OwnFunction(String name, GameAdapter adapter) implements RotationSystem {
         /** Returns what the function threw or wrongly returned, as the rest of a sentence, or else nothing. */
         @JSProperty
         String getFault();
+
+        /** Tells whether it ran out of stack, which takes too long to repeat for every board. */
+        @JSProperty("isEndless")
+        boolean isEndless();
     }
 
     @JSFunctor
@@ -66,6 +71,9 @@ record OwnFunction(String name, GameAdapter adapter) implements RotationSystem {
                 turn.direction(),
                 turn::fitsInBox,
                 turn::isSolid);
+        if (answer.isEndless()) {
+            throw new Abort("it " + answer.getFault());
+        }
         if (!answer.getFault().isEmpty()) {
             throw new WrongAnswer(answer.getFault());
         }

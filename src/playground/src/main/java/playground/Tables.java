@@ -16,6 +16,7 @@ import io.github.minokick.systems.RotationSystems;
 import io.github.minokick.systems.YAxis;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSObject;
 
 /** What the {@code check} command says of a pasted text, as data. */
@@ -25,11 +26,25 @@ final class Tables {
 
     private record Mistake(KickTable system, WrongEntry entry) {}
 
+    private static @Nullable Tables last;
+
+    private final List<String> question;
     private final FileCheck check;
     private final List<Mistake> mistakes = new ArrayList<>();
 
-    /** Takes the id of the system to hold the text against, or an empty one for the nearest. */
-    Tables(String text, String system) {
+    /**
+     * Takes the id of the system to hold the text against, or an empty one for the nearest. The last answer is kept,
+     * since each of its mistakes may be asked about.
+     */
+    static Tables of(String text, String system) {
+        if (last == null || !last.question.equals(List.of(text, system))) {
+            last = new Tables(text, system);
+        }
+        return last;
+    }
+
+    private Tables(String text, String system) {
+        question = List.of(text, system);
         check = FileCheck.of(
                 NAME,
                 text,
@@ -48,12 +63,13 @@ final class Tables {
     }
 
     JSObject data() {
-        Data data = new Data().with("isRight", check.isRight()).with("report", Data.list(check.report(), this::block));
-        if (!check.sets().isEmpty()) {
-            TableSet first = check.sets().get(0);
-            data.with("system", first.system().name()).with("axes", first.axes().id());
-        }
-        return data.done();
+        String[] heading = check.plain().split("[\t\n]");
+        return new Data()
+                .with("isRight", check.isRight())
+                .with("report", Data.list(check.report(), this::block))
+                .with("system", heading[0])
+                .with("axes", heading[1])
+                .done();
     }
 
     private JSObject block(Block block) {

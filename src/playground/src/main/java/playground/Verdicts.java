@@ -13,7 +13,6 @@ import io.github.minokick.systems.Transition;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.teavm.jso.JSObject;
 
 /** A comparison's report as data. */
@@ -66,11 +65,16 @@ record Verdicts(ComparisonReport report, RotationSystem reference, SpinRule rule
 
     /** Returns the report's warnings, which are any crash, bad result or overlap and then the causes. */
     private List<String> warnings() {
-        Stream<String> harms = ReportAccess.blocks(report).stream()
-                .filter(block -> block instanceof Block.Paragraphs lines && lines.tone() == Block.Tone.BAD)
+        List<String> lines = new ArrayList<>(ReportAccess.blocks(report).stream()
+                .filter(block -> block instanceof Block.Paragraphs each && each.tone() == Block.Tone.BAD)
                 .limit(1)
-                .flatMap(block -> ((Block.Paragraphs) block).lines().stream());
-        return Stream.concat(harms, report.diagnosis().explanations().stream()).toList();
+                .flatMap(block -> ((Block.Paragraphs) block).lines().stream())
+                .toList());
+        // Where one kind of failure is all that was seen, it is the cause, and "no cause was found" would mislead.
+        if (lines.size() != 1 || !report.diagnosis().causeIds().isEmpty()) {
+            lines.addAll(report.diagnosis().explanations());
+        }
+        return lines;
     }
 
     private static JSObject lists(Diagnosis.KickLists row) {

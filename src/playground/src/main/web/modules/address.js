@@ -12,6 +12,8 @@ import { remember, stepTo } from "#undo";
 const REWRITE_MILLISECONDS = 250;
 
 let rewriting = 0;
+/** The address that the present entry is about to be given. */
+let unwritten = "";
 let isArriving = false;
 
 const entry = () => ({ view: state.view, id: state.id });
@@ -39,17 +41,25 @@ function openLink() {
 /** Shows what the browser's present entry stands for: a stored position, or else the link in its address. */
 export function arrive() {
   clearTimeout(rewriting);
-  isArriving = true;
-  say("");
+  [isArriving, unwritten] = [true, ""];
   const known = history.state && stored(history.state.id);
+  say(known ? (history.state.remark ?? "") : "");
   const wanted = known ? history.state : kept("latest", entry());
   const saved = stored(wanted.id);
   if (state.id && state.id !== wanted.id) remember("going back");
   if (saved) restore(saved, wanted);
   if (!known && location.hash.length > 1) openLink();
   if (!state.id) openScene();
-  history.replaceState(entry(), "");
+  // An address that drew a remark stays as it was typed, to be corrected.
+  const remark = byId("address-error").textContent;
+  history.replaceState({ ...entry(), remark }, "", known && !remark && location.hash ? address() : location.href);
   isArriving = false;
+}
+
+function rewrite() {
+  const { view, id } = history.state ?? {};
+  if (unwritten) history.replaceState({ view, id }, "", unwritten);
+  unwritten = "";
 }
 
 afterChange(() => {
@@ -57,8 +67,13 @@ afterChange(() => {
   keep("latest", entry());
   if (isArriving) return;
   clearTimeout(rewriting);
-  if (history.state?.id !== state.id || history.state?.view !== state.view) history.pushState(entry(), "", address());
-  else rewriting = window.setTimeout(() => history.replaceState(entry(), "", address()), REWRITE_MILLISECONDS);
+  if (history.state?.id === state.id && history.state.view === state.view) {
+    unwritten = address();
+    rewriting = window.setTimeout(rewrite, REWRITE_MILLISECONDS);
+  } else {
+    rewrite();
+    history.pushState(entry(), "", address());
+  }
 });
 
 window.addEventListener("popstate", arrive);

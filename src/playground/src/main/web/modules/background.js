@@ -58,6 +58,7 @@ export class Background {
 
 const PATIENCE_SECONDS = 5;
 const forFunction = new Background();
+let lastCode = "";
 
 /**
  * Asks about one system: at once, unless it is the user's function.
@@ -73,6 +74,10 @@ export async function askSystem(method, ...args) {
     define(system);
     return Reflect.apply(library[method], library, args);
   }
+  const code = ownText(system)[system] ?? "";
+  // The old code may be in an endless loop, for which the new must not be blamed.
+  if (code !== lastCode && forFunction.isBusy) forFunction.stop("the code has changed");
+  lastCode = code;
   const giveUp = () => forFunction.stop(`it gave no answer in ${PATIENCE_SECONDS} seconds`);
   const timer = setTimeout(giveUp, PATIENCE_SECONDS * 1000);
   return forFunction.ask(method, args, ownText(system)).finally(() => clearTimeout(timer));

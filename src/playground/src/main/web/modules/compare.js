@@ -51,7 +51,9 @@ function forget() {
  * @param {string} message
  */
 function markLine(editor, message) {
-  const line = /(?:^|[ (])line (\d+)/.exec(message)?.[1];
+  // What a function throws may itself speak of lines, so its own line has a fixed place.
+  const place = editor === "function" ? /(?<=^line )\d+|(?<=\(line )\d+(?=\)$)/ : /(?<=\bline )\d+/;
+  const line = place.exec(message)?.[0];
   if (editor && line) mark(editor, [spanOfLine(field(editor).value, Number(line))]);
 }
 

@@ -3,13 +3,15 @@
 import { byId, make } from "#dom";
 import { labelOf, step } from "#guide";
 import { state, update } from "#state";
-import { retrace } from "#undo";
+import { remember } from "#undo";
 
 /** @param {string} key */
 const press = (key) => update({ keys: [...state.keys, key] });
 
-/** With no key left to take back, it undoes the step that led to this position. */
-const undo = () => (state.keys.length > 0 ? update({ keys: state.keys.slice(0, -1) }) : retrace("undo"));
+function reset() {
+  if (state.keys.length > 0) remember("the reset");
+  update({ keys: [] });
+}
 
 const CONTROLS = [
   { id: "left", icon: "←", keys: ["ArrowLeft"] },
@@ -20,8 +22,8 @@ const CONTROLS = [
   { id: "down", icon: "↓", keys: ["ArrowDown"] },
   { id: "drop", icon: "⇊", keys: ["d"] },
   { id: "lock", icon: "■", keys: [" "] },
-  { id: "undo", icon: "↩", keys: ["u"], run: undo },
-  { id: "reset", icon: "⇤", keys: ["r"], run: () => update({ keys: [] }) },
+  { id: "undo", icon: "↩", keys: ["u"], run: () => update({ keys: state.keys.slice(0, -1) }) },
+  { id: "reset", icon: "⇤", keys: ["r"], run: reset },
 ].map((control) => ({ run: () => press(control.id), ...control }));
 
 byId("pad").append(
@@ -81,6 +83,5 @@ document.addEventListener("keydown", (event) => {
   event.preventDefault();
   // Firefox lets a focused menu or button act on a key that was prevented.
   if (target instanceof HTMLSelectElement || key === " ") byId("lanes").focus({ preventScroll: true });
-  // A held U stops at the start of the position.
-  if (!(run === undo && event.repeat && state.keys.length === 0)) run?.();
+  run?.();
 });

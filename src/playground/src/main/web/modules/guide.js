@@ -5,8 +5,6 @@ import { FOUNDING, state, update, whileShown } from "#state";
 
 /** Past this many keys of the user's own, it is not worth playing both games to see if they still agree. */
 const MOST_STRAYS = 12;
-const ASTRAY =
-  "Your keys have left the story, and the panels show what they did. The story's next key takes them back.";
 
 /** @type {Record<string, string>} */
 const LABELS = { ccw: "Turn left", cw: "Turn right", 180: "Half turn" };
@@ -35,6 +33,22 @@ function progress() {
     0,
   );
   return { done, isAstray: !agree(keys.length, done) };
+}
+
+/**
+ * Returns what a scene has to say, which is its story only while the panels bear that out.
+ * @param {number} done
+ * @param {boolean} isAstray
+ */
+function tale(done, isAstray) {
+  const { keys, tales, sentence } = state.story;
+  if (state.systems.join() !== FOUNDING.join() || state.spinRule !== "t-spin") {
+    return "These are the scene's keys, under rules of your choice. Choose the scene again for its story.";
+  }
+  if (!isAstray) return tales?.[done - 1] ?? sentence;
+  return done < keys.length
+    ? "Your keys have left the story, and the panels show what they did. The story's next key takes them back."
+    : "The story is over, and the piece is yours. Try another scene, or another system.";
 }
 
 /** @param {number} count */
@@ -73,7 +87,5 @@ whileShown("side", () => {
   });
   byId("script").hidden = keys.length === 0;
   byId("step-label").textContent = done < keys.length ? "Next key" : "Start again";
-  const aside =
-    done < keys.length ? ASTRAY : "The story is over, and the piece is yours. Try another scene, or another system.";
-  byId("sentence").textContent = tales && isAstray ? aside : (tales?.[done - 1] ?? sentence);
+  byId("sentence").textContent = tales ? tale(done, isAstray) : sentence;
 });

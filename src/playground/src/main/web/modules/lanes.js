@@ -7,8 +7,11 @@ import { frameAround, frameOfRows, picture } from "#picture";
 import { catalogue, state, update, whileShown } from "#state";
 import { aboutSpinRule } from "#words";
 
-const FEWEST_ROWS = 8;
+const FEWEST_ROWS = 9;
+const PIECE_ROWS = 4;
 const MOST_ROWS = 24;
+const WAITING = "Waiting for its answer…";
+const WAIT_MILLISECONDS = 150;
 
 const slots = systemMenus("side", ["System 1", "System 2", "System 3"]).map(({ menu, about }) => {
   const body = make("div");
@@ -26,16 +29,21 @@ const outcomeOf = ({ board, piece, spin }) => JSON.stringify([board.text, piece.
 
 /**
  * Only the start decides how many rows are shown, so a board keeps its size. They slide to follow a piece that leaves.
- * @param {Piece} piece
+ * If it goes far above the stack, as a new piece may, the empty rows between them are cut out.
+ * @param {Lane} lane
  */
-function frameFor(piece) {
-  const { board, piece: start } = state.position;
-  const wanted = Math.max(FEWEST_ROWS, frameAround(start.cells, 0).top + 3, Math.min(board.stackHeight + 1, MOST_ROWS));
-  const startTop = Math.min(wanted, board.height) - 1;
+function framesFor({ board, piece }) {
+  const start = state.position;
+  const stack = Math.min(start.board.stackHeight + 1, MOST_ROWS);
+  const startTop = Math.min(Math.max(FEWEST_ROWS, frameAround(start.piece.cells, 0).top + 3, stack), board.height) - 1;
   const rows = Math.min(startTop + 1, MOST_ROWS);
   const { bottom, top } = frameAround(piece.cells, 0);
   const lowest = Math.max(0, Math.min(Math.max(startTop, top) - rows + 1, bottom, board.height - rows));
-  return frameOfRows(board, lowest, lowest + rows - 1);
+  const whole = frameOfRows(board, lowest, lowest + rows - 1);
+  const lowestOfStack = Math.max(0, board.stackHeight - (rows - PIECE_ROWS));
+  if (top <= startTop || lowest <= lowestOfStack + 2) return [whole];
+  const below = { ...frameOfRows(board, lowestOfStack, 0), top: lowestOfStack + rows - PIECE_ROWS - 1 };
+  return [{ ...whole, bottom: top - PIECE_ROWS + 1 }, below];
 }
 
 /**
@@ -67,7 +75,11 @@ function laneBody(lane, lanes, mark) {
   const { board, piece, event, failed, spin, turn } = lane;
   const start = turn?.start.text === piece.text ? undefined : turn?.start;
   return [
-    picture(board, frameFor(piece), { piece, start }, `${piece.text} on ${board.text}`),
+    make(
+      "div",
+      { class: "board" },
+      ...framesFor(lane).map((frame) => picture(board, frame, { piece, start }, `${piece.text} on ${board.text}`)),
+    ),
     make(
       "div",
       { class: "words" },
@@ -91,6 +103,7 @@ function laneBody(lane, lanes, mark) {
  */
 function agreement(answers, groups) {
   const named = (/** @type {number} */ group) => state.systems.filter((_, index) => groups[index] === group);
+  if (answers.includes(WAITING)) return ["alike", "Waiting for your function…"];
   if (groups.includes(-1)) return ["alike", `No sound answer from ${named(-1).join(" or ")}`];
   const lanes = /** @type {Lane[]} */ (answers);
   const differ = (/** @type {(lane: Lane) => unknown} */ part) =>
@@ -116,7 +129,10 @@ function paint(answers) {
     const mark = outcomes.length > 1 ? "ABC".charAt(group) : "";
     lane.setAttribute("data-mark", mark);
     if (typeof answer === "object") body.replaceChildren(...laneBody(answer, lanes, mark));
-    else body.replaceChildren(make("p", { class: answer ? "error" : "hint" }, answer ?? "Pick a system to add it."));
+    else
+      body.replaceChildren(
+        make("p", { class: answer && answer !== WAITING ? "error" : "hint" }, answer ?? "Pick a system to add it."),
+      );
   });
   const [className, textContent] = agreement(answers, groups);
   Object.assign(byId("agreement"), { className, textContent });
@@ -132,6 +148,12 @@ whileShown("side", async () => {
   const request = ++newest;
   const play = (/** @type {string} */ system) =>
     askSystem("play", system, spinRule, position.board.text, position.piece.text, keys).catch(messageOf);
-  const answers = recorded ?? (await Promise.all(systems.map(play)));
-  if (request === newest) paint(answers);
+  if (recorded) return paint(recorded);
+  // The user's function may be slow, and the panels must not go on showing what it answered before.
+  const answers = systems.map(() => /** @type {Lane | string} */ (WAITING));
+  const show = () => request === newest && paint(answers);
+  const slow = setTimeout(show, WAIT_MILLISECONDS);
+  await Promise.all(systems.map((system, index) => play(system).then((answer) => answers.splice(index, 1, answer))));
+  clearTimeout(slow);
+  show();
 });

@@ -14,6 +14,11 @@ export const EDITORS = new Map([
   ["your kick file", "kick-file"],
   [FUNCTION, "function"],
 ]);
+/**
+ * What tells a whole system from a snippet.
+ * @type {Record<string, RegExp>}
+ */
+const WHOLE = { function: /\bfunction\s+rotate\b|\brotate\s*=/, "kick-file": /^(?:.*\r?\n){8}/ };
 export const OWN = [...EDITORS.keys(), ENTRY];
 
 /**
@@ -45,7 +50,7 @@ keepField("kick-file", catalogue.kickFile);
 keepField("function", catalogue.function);
 state.revision = kept("revision", 0);
 for (const id of EDITORS.values()) {
-  replaceOnPaste(id, (text) => text.trim().includes("\n") || /rotate\s*[=(]/.test(text));
+  replaceOnPaste(id, (text) => WHOLE[id]?.test(text) ?? false);
   field(id).addEventListener("input", () => {
     keep("revision", state.revision + 1);
     update({ revision: state.revision + 1 });

@@ -10,7 +10,7 @@ import { newId, remember, stepTo } from "#undo";
 let shown = "";
 
 keepField("pasted", "");
-const used = replaceOnPaste("pasted", () => true);
+const { used } = replaceOnPaste("pasted", () => true);
 
 function load() {
   used();

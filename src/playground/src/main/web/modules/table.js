@@ -4,7 +4,7 @@ import { Background } from "#background";
 import { byId, complain, field, make, messageOf, options } from "#dom";
 import { ENTRY } from "#own";
 import { frameAround, frameOfRows, picture } from "#picture";
-import { catalogue, focusLanes, whileShown } from "#state";
+import { basisOf, catalogue, focusLanes, state, whileShown } from "#state";
 import { fill, keepField } from "#storage";
 import { mark, marked, replaceOnPaste, spanOfLine } from "#texts";
 import { stepTo } from "#undo";
@@ -41,16 +41,22 @@ function quotation(entry) {
  * @param {Event} event
  */
 async function play({ number }, heading, { target }) {
+  if (!(target instanceof HTMLButtonElement)) return;
+  target.disabled = true;
   try {
     const question = /** @type {const} */ ([field("source").value, field("against").value]);
     const { system, kickFile, board, piece, turn } = await background.ask("mistake", [...question, number]);
+    if (state.view !== "table") return;
     const sentence = `The same turn under ${system} and with your entry. ${heading}. The panels count y upward.`;
-    const story = { title: "", sentence, keys: [turn] };
-    const changes = { systems: [system, ENTRY], entry: kickFile, keys: [turn], story };
+    const systems = [system, ENTRY];
+    const story = { title: "", sentence, keys: [turn], basis: basisOf(systems) };
+    const changes = { systems, entry: kickFile, keys: [turn], story };
     stepTo("the example", library.position(board, piece), { view: "side", ...changes });
     focusLanes();
   } catch (error) {
-    if (target instanceof Element) target.replaceWith(make("p", { class: "error" }, messageOf(error)));
+    target.replaceWith(make("p", { class: "error" }, messageOf(error)));
+  } finally {
+    target.disabled = false;
   }
 }
 
@@ -107,8 +113,8 @@ async function check(isTyped) {
       report.flatMap(({ entry }) => (entry ? [spanOf(entry)] : [])),
       !isTyped,
     );
-    if (system) fill("export-system", system);
-    if (axes) fill("export-axis", axes);
+    fill("export-system", system);
+    fill("export-axis", axes);
   } catch (error) {
     if (request === newest) complain("source", messageOf(error));
   }
@@ -128,33 +134,18 @@ function checkSoon(event) {
   pending = window.setTimeout(() => check(isTyped), isTyped ? PAUSE_MILLISECONDS : 0);
 }
 
-/**
- * Replaces the text in a way that the browser's own undo can take back.
- * @param {string} text
- */
-function replaceSource(text) {
-  const { scrollX, scrollY } = window;
-  field("source").select();
-  field("source").focus();
-  if (!document.execCommand("insertText", false, text)) fill("source", text);
-  // Firefox scrolls the page to the caret, and so away from the report.
-  window.scrollTo(scrollX, scrollY);
-  used();
-  checkSoon();
-}
-
 field("against").append(make("option", { value: "" }, "the nearest system"), ...options(catalogue.tables));
 keepField("against", "");
 keepField("source", "");
-const used = replaceOnPaste("source", (text) => text.trim().includes("\n") || text.length > 200);
+const { replace } = replaceOnPaste("source", (text) => text.trim().includes("\n") || text.length > 200);
 for (const id of ["source", "against"]) field(id).addEventListener("input", checkSoon);
-byId("table-example").addEventListener("click", () => replaceSource(library.tableExample()));
+byId("table-example").addEventListener("click", () => replace(library.tableExample()));
 byId("choose-file").addEventListener("click", () => field("file").click());
 field("file").addEventListener("change", async () => {
   const file = field("file").files?.[0];
   if (!file) return;
   if (file.size > MOST_BYTES) complain("source", `the file has ${file.size} bytes; give only the part with the tables`);
-  else replaceSource(await file.text());
+  else replace(await file.text());
   field("file").value = "";
 });
 

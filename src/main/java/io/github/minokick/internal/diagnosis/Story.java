@@ -1,5 +1,6 @@
 package io.github.minokick.internal.diagnosis;
 
+import static java.util.stream.Collectors.toCollection;
 import static java.util.stream.Collectors.toList;
 import static java.util.stream.Collectors.toSet;
 
@@ -12,6 +13,7 @@ import io.github.minokick.systems.Transition;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,6 +28,7 @@ final class Story {
     private final List<Transition> compared;
     private final List<Transition> explained;
     private final List<Transition> unexplained;
+    private final List<Transition> neverMade;
     private final Map<Fault, Set<Transition>> places = new LinkedHashMap<>();
     private final boolean oIgnoresTheKey;
 
@@ -40,6 +43,10 @@ final class Story {
         unexplained = compared.stream()
                 .filter(differing::contains)
                 .filter(row -> !model.explains(row))
+                .collect(toList());
+        neverMade = unexplained.stream()
+                .filter(row -> !evidence.of(row).isEmpty()
+                        && evidence.of(row).stream().allMatch(seen -> seen.result() == Seen.Result.BLOCKED))
                 .collect(toList());
         Set<Tetromino> types = explained.stream().map(Transition::type).collect(toSet());
         Set<Transition> ofTypes = compared.stream()
@@ -68,7 +75,10 @@ final class Story {
         Set<Transition> renamed = explained.stream()
                 .filter(row ->
                         match == Match.PIECES && evidence.of(row).stream().anyMatch(model::namesOtherwise))
-                .collect(toSet());
+                .collect(toCollection(HashSet::new));
+        // Where the other pieces cannot turn at all, an O that stays put is no matter of names.
+        renamed.removeIf(row -> row.type() == Tetromino.O
+                && neverMade.stream().anyMatch(other -> other.from() == row.from() && other.turn() == row.turn()));
         if (!renamed.isEmpty()) {
             places.put(OTHER_NAMES, renamed);
         }
@@ -109,6 +119,11 @@ final class Story {
                 .map(entry -> "Likely cause: " + entry.getKey().words().replace("{}", place(entry.getValue())) + ".")
                 .distinct()
                 .forEachOrdered(sentences::add);
+        if (!neverMade.isEmpty()) {
+            sentences.add("The code never made the turns of " + place(neverMade)
+                    + ", even on an empty board. Check how it finds the new state and its list; in many languages"
+                    + " -1 % 4 is -1.");
+        }
         if (!unexplained.isEmpty()) {
             sentences.add(
                     places.isEmpty()

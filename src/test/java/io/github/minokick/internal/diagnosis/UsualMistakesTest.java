@@ -225,6 +225,17 @@ class UsualMistakesTest {
     }
 
     @Test
+    void aTurnThatIsNeverMadeIsPointedOutWithoutACause() {
+        Diagnosis diagnosis =
+                diagnose((field, piece, turn) -> piece.orientation().ordinal() == 0 && turn == Turn.COUNTERCLOCKWISE
+                        ? Rotation.blocked(piece)
+                        : SRS.rotate(field, piece, turn));
+
+        assertThat(diagnosis.causeIds()).isEmpty();
+        assertThat(diagnosis.toString()).startsWith("The code never made the turns of IT.NW, even on an empty board.");
+    }
+
+    @Test
     void codeThatChecksNothingHasNoOpenTopOrOtherSize() {
         assertThat(diagnose((field, piece, turn) -> Rotation.of(piece, piece.turnInBox(turn)))
                         .causeIds())
