@@ -36,6 +36,11 @@
       <artifactId>teavm-jso</artifactId>
       <version>${teavm.version}</version>
     </dependency>
+    <dependency>
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-core</artifactId>
+      <version>${teavm.version}</version>
+    </dependency>
   </dependencies>
 
   <build>
@@ -74,6 +79,9 @@
               <mainClass>playground.Library</mainClass>
               <targetFileName>library.js</targetFileName>
               <optimizationLevel>ADVANCED</optimizationLevel>
+              <transformers>
+                <transformer>playground.ShortLookBehind</transformer>
+              </transformers>
               <stopOnErrors>true</stopOnErrors>
             </configuration>
           </execution>

@@ -114,3 +114,10 @@ test("a text without a table is refused and kept, and markup in a file stays tex
   await page.click("#source-back");
   assert.equal(await page.inputValue("#source"), "print('hello')");
 });
+
+test("finds the table at the end of a long source file", async (t) => {
+  const page = await openTable(t);
+  const code = "total = lines * level  # count it\n".repeat(5000);
+  await paste(page, "#source", code + (await page.evaluate(() => library.tableExample())));
+  assert.match(await page.textContent(".entry h4"), /^Line 5078: /);
+});
