@@ -77,46 +77,38 @@ final class KickEngine {
         int x = piece.x();
         int y = piece.y();
         if (field instanceof PackedBoard board && y + headroom <= board.height()) {
-            return resolveOnBoard(board, x, y, slot);
+            return resolveOnBoard(board, piece, slot);
         }
         if (field instanceof Grid grid && y + headroom <= grid.height() - grid.spareRows()) {
-            KickCells first = cells(slot);
-            return first == null ? RotationBits.BLOCKED : first.resolve(grid, x, y);
+            KickCells first = cells[slot];
+            return first == null ? resolveFirstTime(field, piece, slot) : first.resolve(grid, x, y);
         }
         return resolveTestByTest(field, piece, tests[slot]);
     }
 
-    private long resolveOnBoard(PackedBoard board, int x, int y, int slot) {
+    private long resolveOnBoard(PackedBoard board, Piece piece, int slot) {
+        int x = piece.x();
+        int y = piece.y();
         if (board.width() == Limits.STANDARD_WIDTH && x >= 0 && x < Limits.STANDARD_WIDTH && y >= lowestY) {
-            KickWindow window = window(slot);
-            return window == null ? RotationBits.BLOCKED : window.resolve(board, x, y);
+            KickWindow window = windows[slot];
+            return window == null ? resolveFirstTime(board, piece, slot) : window.resolve(board, x, y);
         }
-        KickCells first = cells(slot);
-        return first == null ? RotationBits.BLOCKED : first.resolve(board, x, y);
+        KickCells first = cells[slot];
+        return first == null ? resolveFirstTime(board, piece, slot) : first.resolve(board, x, y);
     }
 
-    /** Returns null for a turn that the table lacks. */
-    private @Nullable KickCells cells(int slot) {
-        KickCells made = cells[slot];
-        if (made == null && tests[slot].length > 0) {
-            made = KickCells.chain(startOf(slot), tests[slot]);
-            cells[slot] = made;
+    /** Makes the transition's fast paths. It stands apart so that HotSpot still inlines its callers. */
+    private long resolveFirstTime(Playfield field, Piece piece, int slot) {
+        if (tests[slot].length == 0) {
+            return RotationBits.BLOCKED;
         }
-        return made;
-    }
-
-    /** Returns null for a turn that the table lacks. */
-    private @Nullable KickWindow window(int slot) {
-        KickWindow made = windows[slot];
-        if (made == null && tests[slot].length > 0) {
-            made = new KickWindow(turnedShape(startOf(slot), tests[slot]), tests[slot]);
-            windows[slot] = made;
+        KickCells first = KickCells.chain(PieceAccess.unchecked(PieceAccess.shapeOf(piece), 0, 0), tests[slot]);
+        cells[slot] = first;
+        if (field instanceof PackedBoard board) {
+            windows[slot] = new KickWindow(turnedShape(piece, tests[slot]), tests[slot]);
+            return resolveOnBoard(board, piece, slot);
         }
-        return made;
-    }
-
-    private static Piece startOf(int slot) {
-        return PieceAccess.unchecked(slot / SLOTS_PER_SHAPE, 0, 0);
+        return first.resolve((Grid) field, piece.x(), piece.y());
     }
 
     private static int turnedShape(Piece start, long[] tests) {
