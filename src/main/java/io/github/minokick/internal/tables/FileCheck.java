@@ -43,8 +43,9 @@ public record FileCheck(boolean isRight, List<Block> report, List<TableSet> sets
                         + plain(entry.wanted()));
             }
         }
-        return new FileCheck(
-                check.isRight(), check.report(name), check.sets(), String.join("\n", lines), check.remarks());
+        List<String> remarks = new ArrayList<>(check.absences());
+        remarks.addAll(check.remarks());
+        return new FileCheck(check.isRight(), check.report(name), check.sets(), String.join("\n", lines), remarks);
     }
 
     private static String plain(@Nullable Offset pair) {

@@ -16,6 +16,10 @@ record Label(Orientation from, Turn turn) {
     private static final String WORD = "(?i:north|east|south|west|spawn|right|reverse|left|zero|two)";
     private static final String STATE = "(?:" + WORD + "|[0-3NESWRLrl])";
     private static final String NAMED = "['\"]?(?:\\w{1,40}+(?:\\.|::)){0,2}" + STATE + "['\"]?";
+
+    /** A state that no kick could be taken for. */
+    private static final String BY_NAME = "['\"]?(?:\\w{0,40}+(?:\\.|::)){0,2}(?:" + WORD + "|R[0-3])['\"]?";
+
     private static final String ARROW = " ?(?:-{0,2}>>?|=>|\u2192|\u21D2|_?(?i:to)_?) ?";
 
     /** The ways to write one, none of which is also a way to write a kick. */
@@ -25,12 +29,17 @@ record Label(Orientation from, Turn turn) {
             "(?<![\\w.])" + WORD + "[-_ ]" + WORD + "\\b",
             "['\"]" + STATE + "[-_ ]?" + STATE + "['\"]",
             "['\"]" + STATE + ", ?" + STATE + "['\"](?= ?[:=])",
-            "[(\\[] ?" + NAMED + " ?(?:,|\\]\\[) ?" + NAMED + " ?[)\\]](?= {0,8}(?::|=|->|to\\b))",
+            "\\( ?" + BY_NAME + " ?, ?" + BY_NAME + " ?\\)",
+            "[(\\[] ?" + NAMED + " ?(?:,|\\]\\[) ?" + NAMED
+                    + " ?[)\\]](?= {0,8}(?::|=|->|to\\b|\\| \\([^()]{3,40}\\) =>))",
+            "from['\"]?: ?" + NAMED + ", ?['\"]?to['\"]?: ?" + NAMED,
+            "[A-Z]{1,20}+_[0-3RL]_[0-3RL](?= {0,8}[:=])",
             "(?<![\\w-])(?:[0-3RL]{2}|[NESW]{2})(?= {0,8}[:=|,\\t])");
 
     private static final Pattern IN_A_COMMENT =
             Pattern.compile(SPELLINGS + "|(?<![\\w.(,-])[0-3RL] ?- ?[0-3RL](?![\\w.)])");
-    private static final Pattern NOISE = Pattern.compile("\\w+(?:\\.|::)|_?(?i:to)_?");
+    private static final Pattern NOISE =
+            Pattern.compile("\\w+(?:\\.|::)|^from|^[A-Z]++_(?=._.$)|R(?=[0-3]['\"]? ?[,)])(?=.*\\)$)|_?(?i:to)_?");
     private static final Pattern ONE_STATE = Pattern.compile(STATE);
 
     /** Returns null unless the text names two different states. */

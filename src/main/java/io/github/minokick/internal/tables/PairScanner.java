@@ -32,6 +32,20 @@ final class PairScanner {
             + "|([(\\[{}\\])])"
             + "|\\w++");
 
+    /** How far around a token its setting is looked at. */
+    private static final int NEARBY = 80;
+
+    /** More labels than this in a run are a list of them, not the turns that share a row. */
+    private static final int MOST_SHARING = 4;
+
+    private static final Pattern ALTERNATIVE = Pattern.compile("[\\s:,]*+(?:case\\s++)?|.*(?:\\||\\bor\\b).*");
+    private static final Pattern END_OF_ROW = Pattern.compile("(?s).*\\n[ \\t]*+[)\\]}][)\\]},; \\t]*+");
+    private static final Pattern END_OF_LINE = Pattern.compile("[ \\t]*+[\\r\\n]");
+    private static final Pattern OPEN_STRING = Pattern.compile("(?s).*[\"'][^\\s\"'(\\[{,]*+");
+    private static final Pattern REST_OF_STRING = Pattern.compile("[^\\s\"']*+[\"']");
+    private static final Pattern AXIS_KEY = Pattern.compile("(?is).*[^a-z]d?([xy])['\"]? ?[:=] ?");
+    private static final int LONGEST_KEY = 8;
+
     /** A bracket, or the text outside them all. */
     static final class Nest {
         final @Nullable Nest outer;
@@ -52,16 +66,16 @@ final class PairScanner {
         }
     }
 
-    /** A pair where it stands. A label before it starts a row, and one after it is in a comment at the end of its line. */
+    /** A pair where it stands. Labels before it start a row, and one after it is in a comment at the end of its line. */
     static final class Found {
         final Pair pair;
         final Nest nest;
-        final @Nullable Label before;
+        final List<Label> before;
 
         @Nullable
         Label after;
 
-        private Found(Pair pair, Nest nest, @Nullable Label before) {
+        private Found(Pair pair, Nest nest, List<Label> before) {
             this.pair = pair;
             this.nest = nest;
             this.before = before;
@@ -73,7 +87,8 @@ final class PairScanner {
     private final String text;
     private final List<Found> found = new ArrayList<>();
     private Nest nest = new Nest(null);
-    private @Nullable Label pending;
+    private List<Label> pending = new ArrayList<>();
+    private int endOfLabel;
     private int line = 1;
     private int counted;
 
@@ -89,15 +104,20 @@ final class PairScanner {
         for (int from = 0; token.find(from); ) {
             from = token.end();
             countLinesTo(token.start());
-            if (token.group(COMMENT) != null) {
+            Matcher rest = token.group(COMMENT) == null ? null : REST_OF_STRING.matcher(after(token.start()));
+            if (rest != null
+                    && rest.lookingAt()
+                    && OPEN_STRING.matcher(before(token.start(), NEARBY)).matches()) {
+                // It is a colour, a path or an address, and no comment.
+                from = token.start() + rest.end();
+            } else if (rest != null) {
                 if (token.group().equals("/*")) {
                     int end = text.indexOf("*/", from);
                     from = end < 0 ? text.length() : end + 2;
                 }
-                comment(Label.inComment(text.substring(token.start(), from)));
+                comment(Label.inComment(text.substring(token.start(), from)), token.start());
             } else if (token.group(LABEL) != null) {
-                pairUp(nest.outer == null);
-                pending = Label.parse(token.group());
+                label(token);
             } else if (token.group(DIGIT) != null && token.group(KEY) == null) {
                 digit(token);
             } else if (token.group(BRACKET) != null) {
@@ -121,16 +141,46 @@ final class PairScanner {
         }
     }
 
-    private void comment(@Nullable Label label) {
+    private String before(int position, int length) {
+        return text.substring(Math.max(0, position - length), position);
+    }
+
+    private String after(int position) {
+        return text.substring(position, Math.min(text.length(), position + NEARBY));
+    }
+
+    private void comment(@Nullable Label label, int position) {
         if (label != null) {
             pairUp(nest.outer == null);
-            Found last = found.isEmpty() ? null : found.get(found.size() - 1);
-            if (last != null && last.pair.line() == line) {
-                last.after = label;
+            if (followsAPair()
+                    || (!found.isEmpty()
+                            && END_OF_ROW.matcher(before(position, NEARBY)).matches())) {
+                found.get(found.size() - 1).after = label;
             } else {
-                pending = label;
+                pending = new ArrayList<>(List.of(label));
             }
         }
+    }
+
+    private boolean followsAPair() {
+        return !found.isEmpty() && found.get(found.size() - 1).pair.line() == line;
+    }
+
+    /** One that ends a row's line is in a comment of some other language. Others are for the next row. */
+    private void label(Matcher token) {
+        pairUp(nest.outer == null);
+        Label label = Label.parse(token.group());
+        if (followsAPair() && END_OF_LINE.matcher(after(token.end())).lookingAt()) {
+            comment(label, token.start());
+            return;
+        }
+        boolean isAlternative = token.start() - endOfLabel <= NEARBY
+                && ALTERNATIVE
+                        .matcher(text.substring(endOfLabel, token.start()))
+                        .matches();
+        pending = isAlternative && label != null ? pending : new ArrayList<>();
+        pending.addAll(label == null ? List.of() : List.of(label));
+        endOfLabel = token.end();
     }
 
     private void digit(Matcher token) {
@@ -139,7 +189,8 @@ final class PairScanner {
             lineOfLostSign = line;
         }
         int value = Integer.parseInt(token.group(DIGIT));
-        nest.digits.add(new Digit(sign == null ? value : -value, line, token.start(), token.end()));
+        boolean isNegative = sign != null && !text.startsWith(sign + sign, token.start() - 1);
+        nest.digits.add(new Digit(isNegative ? -value : value, line, token.start(), token.end()));
     }
 
     private void bracket(boolean opens) {
@@ -166,9 +217,14 @@ final class PairScanner {
         for (int i = first; i < digits.size(); i += 2) {
             Digit a = digits.get(i);
             Digit b = digits.get(i + 1);
-            found.add(
-                    new Found(new Pair(new Offset(a.value(), b.value()), a.line(), a.start(), b.end()), nest, pending));
-            pending = null;
+            Matcher key = AXIS_KEY.matcher(before(a.start(), LONGEST_KEY));
+            char firstKey = key.matches() ? Character.toLowerCase(key.group(1).charAt(0)) : ' ';
+            boolean hasComma = text.substring(a.start(), Math.min(b.start(), a.start() + NEARBY))
+                    .contains(",");
+            Pair pair = new Pair(new Offset(a.value(), b.value()), a.line(), a.start(), b.end(), firstKey, hasComma);
+            int sharing = pending.size() > MOST_SHARING ? 1 : pending.size();
+            found.add(new Found(pair, nest, pending.subList(pending.size() - sharing, pending.size())));
+            pending = new ArrayList<>();
             nest.pairs++;
         }
         digits.clear();

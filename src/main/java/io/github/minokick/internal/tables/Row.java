@@ -47,13 +47,18 @@ record Row(List<Pair> pairs, @Nullable Label label, PairScanner.Nest table) {
             PairScanner.Found last;
             do {
                 last = pairs.get(i++);
-                row.add(last.pair);
+                row.add(last.pair.orderedAs(first.pair));
             } while (i < pairs.size()
                     && last.after == null
-                    && pairs.get(i).before == null
+                    && pairs.get(i).before.isEmpty()
                     && pairs.get(i).nest.holdingOver(1).equals(nest)
                     && !breaks.test(row, pairs.get(i).pair));
-            rows.add(new Row(row, first.before != null ? first.before : last.after, nest.holdingOver(row.size())));
+            PairScanner.Nest table = nest.holdingOver(row.size());
+            // A list that several turns share counts as a row for each.
+            first.before.forEach(label -> rows.add(new Row(row, label, table)));
+            if (first.before.isEmpty()) {
+                rows.add(new Row(row, last.after, table));
+            }
         }
         return rows;
     }
@@ -90,6 +95,20 @@ record Row(List<Pair> pairs, @Nullable Label label, PairScanner.Nest table) {
 
     boolean isZeros() {
         return pairs.stream().allMatch(pair -> pair.numbers().equals(Offset.ZERO));
+    }
+
+    /** Tells whether it seems to belong to the same table as a row beside it, however short or wrong it is. */
+    boolean continues(Row neighbour) {
+        return table.equals(neighbour.table)
+                && !isZeros()
+                && (label != null
+                        || (startsAtZero()
+                                && neighbour.startsAtZero()
+                                && (pairs.size() < Limits.MIN_SIZE || looksLikeKicks())));
+    }
+
+    private boolean startsAtZero() {
+        return pairs.get(0).numbers().equals(Offset.ZERO);
     }
 
     /** Tells whether it might be a list of kicks, as the cells of a piece, which all touch, are not. */

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.toList;
 
 import io.github.minokick.BadInputException;
 import io.github.minokick.Tetromino;
+import io.github.minokick.Turn;
 import io.github.minokick.internal.report.Block;
 import io.github.minokick.internal.report.Words;
 import io.github.minokick.systems.KickTable;
@@ -98,7 +99,8 @@ public final class TableCheck {
                         .forEach(row -> understood.add(row.pairs().get(0))));
         List<Row> run = new ArrayList<>();
         for (Row row : found.rows()) {
-            boolean isStrange = !understood.contains(row.pairs().get(0)) && row.looksLikeKicks();
+            boolean isStrange = !understood.contains(row.pairs().get(0))
+                    && (row.looksLikeKicks() || (!run.isEmpty() && row.continues(run.get(0))));
             if (!isStrange) {
                 endRun(run);
             } else {
@@ -126,13 +128,19 @@ public final class TableCheck {
         for (TableReading reading : set.readings()) {
             Optional<TableReading> rival = set.rival(reading);
             rival.ifPresent(other -> faults.add("The table in " + reading.lines()
-                    + " has a mistake, but fits two readings that"
-                    + " disagree on it: " + reading.layout() + ", " + set.axes() + "; and " + other.layout() + ", "
+                    + " fits no reading exactly, and two that"
+                    + " disagree on what is wrong: " + reading.layout() + ", " + set.axes() + "; and " + other.layout()
+                    + ", "
                     + other.sheet().axes() + ". Label its rows, as with // 0->R."));
             reading.remarks()
                     .forEach(remark -> faults.addAll(rival.isEmpty() ? List.of("Line " + remark + ".") : List.of()));
         }
+        set.readings().forEach(this::addMissingComma);
         String lines = set.readings().get(0).lines();
+        if (sets.size() == 1 && set.readings().stream().allMatch(TableCheck::isGuessedCounterClockwise)) {
+            faults.add("The rows from " + lines + " on are right only for counter-clockwise turns. If they are the"
+                    + " clockwise ones, x is negated; if not, " + TableReading.LABEL_THEM + ".");
+        }
         if (set.axes().negatesX()) {
             faults.add("The kicks from " + lines
                     + " on have x negated. That is right only if the game subtracts them, or counts"
@@ -140,6 +148,21 @@ public final class TableCheck {
         } else if (before != null && before.axes() != set.axes() && !before.overlaps(set)) {
             faults.add("The table in " + lines + " has " + set.axes() + ", but the one before it has " + before.axes()
                     + ". If one game uses both, one of them is flipped.");
+        }
+    }
+
+    private static boolean isGuessedCounterClockwise(TableReading reading) {
+        return !reading.isLabelled()
+                && reading.labels().stream().allMatch(label -> label.turn() == Turn.COUNTERCLOCKWISE);
+    }
+
+    /** The digits of such a pair are right, but a program would subtract one from the other. */
+    private void addMissingComma(TableReading reading) {
+        List<Pair> pairs =
+                reading.rows().stream().flatMap(row -> row.pairs().stream()).collect(toList());
+        List<Pair> bare = pairs.stream().filter(pair -> !pair.hasComma()).collect(toList());
+        if (!bare.isEmpty() && FEWEST_ROWS * bare.size() < pairs.size()) {
+            faults.add("Line " + bare.get(0).line() + ": " + bare.get(0).numbers() + " lacks its comma.");
         }
     }
 
@@ -161,6 +184,14 @@ public final class TableCheck {
                     + ".");
         }
         return remarks;
+    }
+
+    /** Returns a sentence on the pieces that no table was for, unless there are none. */
+    List<String> absences() {
+        List<Tetromino> unseen = EnumSet.complementOf(EnumSet.of(Tetromino.O)).stream()
+                .filter(type -> sets.stream().noneMatch(set -> set.covers(type)))
+                .collect(toList());
+        return unseen.isEmpty() ? List.of() : List.of("No kicks were found for " + Words.spaced(unseen) + ".");
     }
 
     /** Returns the whole report, with wrong entries numbered from 0 in their ids. The name is the file's, made printable. */
@@ -193,12 +224,7 @@ public final class TableCheck {
                 blocks.add(new Block.Section(heading, String.valueOf(entries++), List.of(shown)));
             }
         }
-        List<Tetromino> unseen = EnumSet.complementOf(EnumSet.of(Tetromino.O)).stream()
-                .filter(type -> sets.stream().noneMatch(set -> set.covers(type)))
-                .collect(toList());
-        if (!unseen.isEmpty()) {
-            blocks.add(Block.Paragraphs.of("No kicks were found for " + Words.spaced(unseen) + "."));
-        }
+        absences().forEach(sentence -> blocks.add(Block.Paragraphs.of(sentence)));
         blocks.add(new Block.Paragraphs(remarks(), Block.Tone.BAD));
         blocks.add(Block.Paragraphs.of(
                 "A table cannot tell whether the game's y really points that way, or how the game looks its"

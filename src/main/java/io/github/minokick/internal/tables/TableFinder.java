@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.toList;
 
 import io.github.minokick.BadInputException;
 import io.github.minokick.Offset;
+import io.github.minokick.Turn;
 import io.github.minokick.systems.KickTable;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -13,6 +14,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /** Finds the runs of rows that some sheet accounts for. */
@@ -103,7 +106,43 @@ final class TableFinder {
             tables.addAll(readings == null ? List.of() : List.of(readings));
             first += readings == null ? 1 : readings.get(0).rows().size();
         }
-        return new Tables(rows, withoutFragments(tables, rows), scores[0]);
+        return new Tables(rows, withStrays(withoutFragments(tables, rows), rows), scores[0]);
+    }
+
+    /** Marks each table that may be only a part of the rows in its bracket. Eight rows that are right are whole. */
+    private static List<List<TableReading>> withStrays(List<List<TableReading>> tables, List<Row> rows) {
+        Set<Row> understood = new HashSet<>();
+        tables.forEach(table -> understood.addAll(table.get(0).rows()));
+        List<List<TableReading>> marked = new ArrayList<>();
+        for (List<TableReading> table : tables) {
+            TableReading best = table.get(0);
+            boolean isWhole = best.rows().size() > STATES && (best.isLabelled() || best.faults() == 0);
+            // Among labelled rows, one without a label is a default. Half turns are a table of their own.
+            Optional<Row> stray = neighbours(best.rows(), rows, understood).stream()
+                    .filter(row -> !isWhole
+                            && (row.label() == null
+                                    ? !best.isLabelled()
+                                    : row.label().turn() != Turn.HALF))
+                    .min(Comparator.comparingInt(row -> row.pairs().size()));
+            marked.add(table.stream()
+                    .map(reading -> stray.map(reading::beside).orElse(reading))
+                    .collect(toList()));
+        }
+        return marked;
+    }
+
+    /** Returns the rows that continue a table, before it or after, and were not understood. */
+    private static List<Row> neighbours(List<Row> own, List<Row> rows, Set<Row> understood) {
+        Predicate<Row> isStray = row -> !understood.contains(row) && row.continues(own.get(0));
+        int first = rows.indexOf(own.get(0));
+        List<Row> strays = new ArrayList<>();
+        for (int i = first - 1; i >= 0 && isStray.test(rows.get(i)); i--) {
+            strays.add(rows.get(i));
+        }
+        for (int i = first + own.size(); i < rows.size() && isStray.test(rows.get(i)); i++) {
+            strays.add(rows.get(i));
+        }
+        return strays;
     }
 
     /** Of two ways to cover the same rows, the one with fewer tables wins: its parts have to agree. */
@@ -135,6 +174,10 @@ final class TableFinder {
                             .ifPresent(readings::add);
                 }
             }
+        }
+        boolean isExact = readings.stream().anyMatch(reading -> reading.faults() <= 1);
+        for (Sheet sheet : isExact || rows.size() != 2 * STATES ? List.<Sheet>of() : likely) {
+            Optional.ofNullable(TableReading.asShuffled(rows, sheet)).ifPresent(readings::add);
         }
         boolean mayBeOffsets = rows.size() == STATES
                 && rows.stream().allMatch(row -> row.label() == null)

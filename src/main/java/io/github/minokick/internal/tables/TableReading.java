@@ -6,6 +6,8 @@ import static java.util.stream.Collectors.toSet;
 import io.github.minokick.Offset;
 import io.github.minokick.Orientation;
 import io.github.minokick.Turn;
+import io.github.minokick.internal.model.Limits;
+import io.github.minokick.internal.text.Text;
 import io.github.minokick.systems.Transition;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -39,6 +41,8 @@ record TableReading(
 
     private static final int MOST_WRONG_OFFSETS = 3;
 
+    static final String LABEL_THEM = "label the rows, as with // 0->R";
+
     static @Nullable TableReading asLists(List<Row> rows, Sheet sheet, RowOrder order) {
         Set<Label> labels = new HashSet<>();
         List<WrongEntry> wrong = new ArrayList<>();
@@ -71,9 +75,44 @@ record TableReading(
                 faults += 2;
             }
         }
+        // Without labels, several right lists in other places may only mean an order that is not known here.
+        if (!isLabelled && remarks.size() > 1) {
+            wrong.clear();
+            remarks.replaceAll(remark -> remark + ", if the order is the one guessed; " + LABEL_THEM);
+        }
         return kicks >= FEWEST_KICKS && ENTRIES_PER_FAULT * faults <= kicks
                 ? new TableReading(rows, sheet, order.name() + sheet.form().words, labels, wrong, remarks, faults)
                 : null;
+    }
+
+    /** Returns a reading of rows that are each one of the sheet's lists, whatever their order, or else null. */
+    static @Nullable TableReading asShuffled(List<Row> rows, Sheet sheet) {
+        Set<Label> labels = new HashSet<>();
+        for (Row row : rows) {
+            Optional<Label> turn = sheet.rows().keySet().stream()
+                    .filter(label -> !labels.contains(label)
+                            && row.numbers().equals(sheet.rows().get(label)))
+                    .findFirst();
+            if (row.label() != null || turn.isEmpty() || row.pairs().size() < Limits.MIN_SIZE) {
+                return null;
+            }
+            labels.add(turn.get());
+        }
+        String remark = rows.get(0).line() + ": each row is one of the system's lists, but they are misplaced"
+                + " or in no known order, so their turns and axes cannot be told; " + LABEL_THEM;
+        String layout = Text.count(rows.size(), "row") + " in no known order";
+        return new TableReading(rows, sheet, layout, labels, List.of(), List.of(remark), 1);
+    }
+
+    /** Returns this reading, given that another row of its table was not understood and may have shifted the rest. */
+    TableReading beside(Row stray) {
+        List<String> all = new ArrayList<>(isLabelled() ? remarks : List.of());
+        all.add(stray.line() + ": this row was not understood, so its table may lack a row, or a row its entries");
+        return new TableReading(rows, sheet, layout, labels, isLabelled() ? wrong : List.of(), all, faults + 1);
+    }
+
+    boolean isLabelled() {
+        return rows.stream().allMatch(row -> row.label() != null);
     }
 
     /** Returns null if the lengths differ by more than one entry left out or put in. */

@@ -5,7 +5,9 @@ import static java.util.stream.Collectors.toList;
 import io.github.minokick.Tetromino;
 import io.github.minokick.systems.KickTable;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -131,10 +133,13 @@ public final class TableSet {
 
     /** Returns the wrong entries on which every reading that fits as well agrees. */
     public List<WrongEntry> wrongEntries() {
-        return chosen.stream()
+        // A list that several turns share is corrected once.
+        Map<List<Object>, WrongEntry> entries = new LinkedHashMap<>();
+        chosen.stream()
                 .filter(reading -> rival(reading).isEmpty() && !axes().negatesX())
                 .flatMap(reading -> reading.wrong().stream())
-                .collect(toList());
+                .forEach(entry -> entries.putIfAbsent(entry.correction(), entry));
+        return new ArrayList<>(entries.values());
     }
 
     boolean covers(Tetromino type) {

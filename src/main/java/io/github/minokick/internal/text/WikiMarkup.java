@@ -1,6 +1,7 @@
 package io.github.minokick.internal.text;
 
 import io.github.minokick.BadInputException;
+import io.github.minokick.internal.model.Limits;
 import io.github.minokick.internal.text.BoardText.DrawnBoard;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,7 +11,8 @@ import java.util.regex.Pattern;
 
 /** Reads one diagram in the playfield templates of the Hard Drop wiki. */
 final class WikiMarkup {
-    private static final Pattern TEMPLATE = Pattern.compile("\\{\\{\\s*+[pP]f(start|row|end)\\s*+(\\|[^{}]*+)?\\}\\}");
+    private static final Pattern TEMPLATE =
+            Pattern.compile("\\{\\{\\s*+[pP]f(start|rowblank|row|end)\\s*+(\\|[^{}]*+)?\\}\\}");
 
     private WikiMarkup() {}
 
@@ -29,7 +31,9 @@ final class WikiMarkup {
             checkLayout(text.substring(end, template.start()));
             end = template.end();
             order.append(template.group(1).charAt(0));
-            if (template.group(1).equals("row")) {
+            if (template.group(1).equals("rowblank")) {
+                rows.add(row("|".repeat(Limits.STANDARD_WIDTH - 1), rows.size()));
+            } else if (template.group(1).equals("row")) {
                 rows.add(row(template.group(2) == null ? "" : template.group(2).substring(1), rows.size()));
             }
         } while (template.find());

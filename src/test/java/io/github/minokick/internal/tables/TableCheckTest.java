@@ -22,7 +22,7 @@ import org.junit.jupiter.api.Test;
 class TableCheckTest {
     private static final KickTable SRS = RotationSystems.srs();
     private static final List<KickTable> TWO = List.of(SRS, RotationSystems.arikaSrs());
-    private static final List<String> TURNS = List.of("01", "10", "12", "21", "23", "32", "30", "03");
+    static final List<String> TURNS = List.of("01", "10", "12", "21", "23", "32", "30", "03");
 
     /** How a table is written: a pair, what joins pairs, and a row from its states and its pairs. */
     enum Style {
@@ -61,7 +61,7 @@ class TableCheckTest {
     }
 
     /** The other pieces' rows and then I's, in the wiki's order. */
-    private static List<List<Offset>> rows(UnaryOperator<Offset> axes) {
+    static List<List<Offset>> rows(UnaryOperator<Offset> axes) {
         List<List<Offset>> rows = new ArrayList<>();
         for (Tetromino type : List.of(Tetromino.T, Tetromino.I)) {
             TURNS.forEach(turn -> rows.add(new ArrayList<>(
@@ -70,7 +70,7 @@ class TableCheckTest {
         return rows;
     }
 
-    private static List<WrongEntry> entries(TableCheck check) {
+    static List<WrongEntry> entries(TableCheck check) {
         return check.sets().stream().flatMap(set -> set.wrongEntries().stream()).toList();
     }
 

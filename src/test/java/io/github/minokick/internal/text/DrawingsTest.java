@@ -101,6 +101,7 @@ class DrawingsTest {
         XX..$// X..X$XXX.                   = XX../XXX.
         [1 1 0 0; 1 1 1 0]                  = XX../XXX.
         row,A,B,C,D$1,.,.,.,X$2,X,X,.,X     = ...X/XX.X
+        {{pfrow|G|G|G|G|G|G|G|G|G| }}{{pfrowblank}} = XXXXXXXXX./..........
         {|$|{{pfrow|.| |G|G}}$|}            = ..XX
         1,0,0,0,0$2,2,0,0,0$3,3,3,0,0       = X..../XX.../XXX..
         ^# it's (v1.0)$#  #$## #^           = X..X/XX.X
