@@ -3,10 +3,10 @@
 import { Background } from "#background";
 import { byId, complain, field, messageOf, options } from "#dom";
 import { drawFindings } from "#findings";
+import { mark, spanOfLine } from "#marks";
 import { EDITORS, ownText } from "#own";
 import { basisOf, catalogue, focusLanes, state, whileShown } from "#state";
 import { keepField } from "#storage";
-import { mark, spanOfLine } from "#texts";
 import { stepTo } from "#undo";
 import { aboutSystem } from "#words";
 

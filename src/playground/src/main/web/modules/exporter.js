@@ -1,10 +1,10 @@
 // Hands out a table system as source code, as the export command writes it.
 
+import { offer } from "#copying";
 import { attempt, byId, field, options } from "#dom";
 import { define } from "#own";
 import { catalogue, state, whileShown } from "#state";
 import { keepField } from "#storage";
-import { offer } from "#texts";
 import { aboutSystem } from "#words";
 
 function paint() {

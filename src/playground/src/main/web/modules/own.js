@@ -1,9 +1,9 @@
 // The user's own systems, which are always what their editors hold now.
 
 import { field } from "#dom";
+import { replaceOnPaste } from "#replacing";
 import { catalogue, state, update } from "#state";
 import { keep, keepField, kept } from "#storage";
-import { replaceOnPaste } from "#texts";
 
 export const FUNCTION = "your function";
 /** A right table with one wrong entry from the user's text. */

@@ -1,9 +1,9 @@
 // Reads pasted board text or fumens, and turns their pages.
 
 import { attempt, byId, complain, field } from "#dom";
+import { replaceOnPaste } from "#replacing";
 import { setPosition, state, whileShown } from "#state";
 import { keep, keepField, kept } from "#storage";
-import { replaceOnPaste } from "#texts";
 import { newId, remember, stepTo } from "#undo";
 
 /** The page whose number and comment are on show. */

@@ -1,9 +1,9 @@
 // Copies the position out.
 
+import { offer } from "#copying";
 import { attempt } from "#dom";
 import { link } from "#link";
 import { state, whileShown } from "#state";
-import { offer } from "#texts";
 
 /** @type {Record<string, (board: string, piece: string) => string>} */
 const FORMS = {

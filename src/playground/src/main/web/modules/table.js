@@ -2,11 +2,12 @@
 
 import { Background } from "#background";
 import { byId, complain, field, make, messageOf, options } from "#dom";
+import { mark, marked, spanOfLine } from "#marks";
 import { ENTRY } from "#own";
 import { frameAround, frameOfRows, picture } from "#picture";
+import { replaceOnPaste } from "#replacing";
 import { basisOf, catalogue, focusLanes, state, whileShown } from "#state";
 import { fill, keepField } from "#storage";
-import { mark, marked, replaceOnPaste, spanOfLine } from "#texts";
 import { stepTo } from "#undo";
 
 const PAUSE_MILLISECONDS = 400;

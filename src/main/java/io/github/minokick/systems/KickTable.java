@@ -163,10 +163,12 @@ public final class KickTable implements RotationSystem {
 
     @Override
     public int hashCode() {
-        if (hash == 0) {
-            hash = name.hashCode() * 31 + lists.hashCode();
+        int known = hash;
+        if (known == 0) {
+            known = name.hashCode() * 31 + lists.hashCode();
+            hash = known;
         }
-        return hash;
+        return known;
     }
 
     /** Returns the name. */

@@ -8,6 +8,7 @@ import io.github.minokick.Playfield;
 import io.github.minokick.Rotation;
 import io.github.minokick.RotationSystem;
 import io.github.minokick.Tetromino;
+import io.github.minokick.Turn;
 import io.github.minokick.systems.KickTable;
 import io.github.minokick.systems.KickTableBuilder;
 import io.github.minokick.systems.RotationSystems;
@@ -21,6 +22,13 @@ import java.util.function.Function;
 /** Systems written the ways that games write them, and tables with faults planted in them. */
 public final class Specimens {
     public static final KickTable SRS = RotationSystems.srs();
+
+    /** Has no kicks, and its states run counter-clockwise. */
+    public static final RotationSystem STATES_REVERSED = (field, piece, turn) -> {
+        Piece turned = piece.turnInBox(turn);
+        Piece drawn = turned.orientation().ordinal() % 2 == 0 ? turned : turned.turnInBox(Turn.HALF);
+        return field.fits(drawn) ? Rotation.of(piece, turned) : Rotation.blocked(piece);
+    };
 
     /** A table with one list changed. */
     public record Mutant(Transition transition, String fault, List<Offset> kicks) {

@@ -24,10 +24,9 @@ record Seen(Playfield field, Piece start, Turn turn, Result result, Piece end) {
     }
 
     static Seen of(Call call) {
-        String fault = call.fault();
         Result result = call.rotation().turned() ? Result.TURNED : Result.BLOCKED;
-        if (fault != null) {
-            result = fault.startsWith("throws") ? Result.THREW : Result.NONSENSE;
+        if (call.failed()) {
+            result = call.threw() ? Result.THREW : Result.NONSENSE;
         }
         return new Seen(call.field(), call.rotation().start(), call.turn(), result, call.piece());
     }

@@ -132,6 +132,11 @@ public record Call(
         return fault != null;
     }
 
+    /** Tells a crash from the other faults. */
+    public boolean threw() {
+        return fault != null && fault.startsWith("throws");
+    }
+
     public Piece piece() {
         return rotation.piece();
     }

@@ -19,7 +19,7 @@ public enum Harm {
 
     public static Harm of(Call call) {
         if (!call.rotation().turned()) {
-            return !call.failed() ? DIFFERENCE : call.result().startsWith("throws") ? CRASH : NO_ANSWER;
+            return call.threw() ? CRASH : call.failed() ? NO_ANSWER : DIFFERENCE;
         }
         boolean overlaps = call.piece().cells().stream()
                 .anyMatch(

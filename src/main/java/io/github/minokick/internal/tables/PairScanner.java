@@ -104,18 +104,8 @@ final class PairScanner {
         for (int from = 0; token.find(from); ) {
             from = token.end();
             countLinesTo(token.start());
-            Matcher rest = token.group(COMMENT) == null ? null : REST_OF_STRING.matcher(after(token.start()));
-            if (rest != null
-                    && rest.lookingAt()
-                    && OPEN_STRING.matcher(before(token.start(), NEARBY)).matches()) {
-                // It is a colour, a path or an address, and no comment.
-                from = token.start() + rest.end();
-            } else if (rest != null) {
-                if (token.group().equals("/*")) {
-                    int end = text.indexOf("*/", from);
-                    from = end < 0 ? text.length() : end + 2;
-                }
-                comment(Label.inComment(text.substring(token.start(), from)), token.start());
+            if (token.group(COMMENT) != null) {
+                from = passComment(token);
             } else if (token.group(LABEL) != null) {
                 label(token);
             } else if (token.group(DIGIT) != null && token.group(KEY) == null) {
@@ -149,6 +139,22 @@ final class PairScanner {
         return text.substring(position, Math.min(text.length(), position + NEARBY));
     }
 
+    /** Returns where to read on. What opens a comment inside a string, as in a colour or a path, opens none. */
+    private int passComment(Matcher token) {
+        int start = token.start();
+        Matcher rest = REST_OF_STRING.matcher(after(start));
+        if (rest.lookingAt() && OPEN_STRING.matcher(before(start, NEARBY)).matches()) {
+            return start + rest.end();
+        }
+        int end = token.end();
+        if (token.group().equals("/*")) {
+            int close = text.indexOf("*/", end);
+            end = close < 0 ? text.length() : close + 2;
+        }
+        comment(Label.inComment(text.substring(start, end)), start);
+        return end;
+    }
+
     private void comment(@Nullable Label label, int position) {
         if (label != null) {
             pairUp(nest.outer == null);
@@ -178,8 +184,12 @@ final class PairScanner {
                 && ALTERNATIVE
                         .matcher(text.substring(endOfLabel, token.start()))
                         .matches();
-        pending = isAlternative && label != null ? pending : new ArrayList<>();
-        pending.addAll(label == null ? List.of() : List.of(label));
+        if (label == null || !isAlternative) {
+            pending = new ArrayList<>();
+        }
+        if (label != null) {
+            pending.add(label);
+        }
         endOfLabel = token.end();
     }
 

@@ -25,6 +25,9 @@ public final class TableCheck {
     /** So many rows that look like kicks are a table, even if no system is near it. */
     private static final int FEWEST_ROWS = 4;
 
+    /** A missing comma is a slip if fewer than one pair in this many lacks it, and otherwise the file's style. */
+    private static final int PAIRS_PER_SLIP = 4;
+
     private static final int MOST_BOARDS = 12;
 
     private final List<TableSet> sets;
@@ -161,7 +164,7 @@ public final class TableCheck {
         List<Pair> pairs =
                 reading.rows().stream().flatMap(row -> row.pairs().stream()).collect(toList());
         List<Pair> bare = pairs.stream().filter(pair -> !pair.hasComma()).collect(toList());
-        if (!bare.isEmpty() && FEWEST_ROWS * bare.size() < pairs.size()) {
+        if (!bare.isEmpty() && PAIRS_PER_SLIP * bare.size() < pairs.size()) {
             faults.add("Line " + bare.get(0).line() + ": " + bare.get(0).numbers() + " lacks its comma.");
         }
     }

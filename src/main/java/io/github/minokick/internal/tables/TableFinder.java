@@ -116,13 +116,15 @@ final class TableFinder {
         List<List<TableReading>> marked = new ArrayList<>();
         for (List<TableReading> table : tables) {
             TableReading best = table.get(0);
-            boolean isWhole = best.rows().size() > STATES && (best.isLabelled() || best.faults() == 0);
+            if (best.rows().size() > STATES && (best.isLabelled() || best.faults() == 0)) {
+                marked.add(table);
+                continue;
+            }
             // Among labelled rows, one without a label is a default. Half turns are a table of their own.
             Optional<Row> stray = neighbours(best.rows(), rows, understood).stream()
-                    .filter(row -> !isWhole
-                            && (row.label() == null
-                                    ? !best.isLabelled()
-                                    : row.label().turn() != Turn.HALF))
+                    .filter(row -> row.label() == null
+                            ? !best.isLabelled()
+                            : row.label().turn() != Turn.HALF)
                     .min(Comparator.comparingInt(row -> row.pairs().size()));
             marked.add(table.stream()
                     .map(reading -> stray.map(reading::beside).orElse(reading))

@@ -89,6 +89,10 @@ record CellGrid(BoardSize size, int bottom, boolean boxed) {
 
     /** Returns the first row of the commonest length, so that the odd one is blamed. A tie goes to the board's width. */
     private int usualRow(List<DrawnRow> drawn) {
+        int first = drawn.get(0).text.length();
+        if (drawn.stream().allMatch(row -> row.text.length() == first)) {
+            return 0;
+        }
         Map<Integer, Integer> votes = new HashMap<>(Map.of(size.width(), 1));
         drawn.forEach(row -> votes.merge(row.text.length(), 2, Integer::sum));
         List<Integer> scores =

@@ -9,6 +9,7 @@ import io.github.minokick.RotationSystem;
 import io.github.minokick.Tetromino;
 import io.github.minokick.Turn;
 import io.github.minokick.compare.Comparison;
+import io.github.minokick.compare.Specimens;
 import io.github.minokick.systems.RotationSystems;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -57,13 +58,7 @@ class SomePiecesTest {
 
     @Test
     void onePiecesStatesRunCounterClockwise() {
-        RotationSystem backward = (field, piece, turn) -> {
-            Piece turned = piece.turnInBox(turn);
-            Piece drawn = turned.orientation().ordinal() % 2 == 0 ? turned : turned.turnInBox(Turn.HALF);
-            return field.fits(drawn) ? Rotation.of(piece, turned) : Rotation.blocked(piece);
-        };
-
-        assertThat(explain(backward, SRS))
+        assertThat(explain(Specimens.STATES_REVERSED, SRS))
                 .containsExactly(
                         "Likely cause: turns reversed for L; the code's states run counter-clockwise.",
                         "Likely cause: no kicks for L.");

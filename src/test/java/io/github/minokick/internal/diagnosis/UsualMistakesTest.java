@@ -143,13 +143,7 @@ class UsualMistakesTest {
 
     @Test
     void statesThatRunCounterClockwiseAreReversedTurns() {
-        RotationSystem game = (field, piece, turn) -> {
-            Piece turned = piece.turnInBox(turn);
-            Piece drawn = turned.orientation().ordinal() % 2 == 0 ? turned : turned.turnInBox(Turn.HALF);
-            return field.fits(drawn) ? Rotation.of(piece, turned) : Rotation.blocked(piece);
-        };
-
-        assertThat(diagnose(game).causeIds()).containsExactly("turns-reversed", "no-kicks");
+        assertThat(diagnose(Specimens.STATES_REVERSED).causeIds()).containsExactly("turns-reversed", "no-kicks");
     }
 
     @Test
